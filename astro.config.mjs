@@ -1,0 +1,10 @@
+// For Astro's own tools, such as `astro check`. The `changebook` command passes Astro the same integration.
+import { defineConfig } from 'astro/config';
+import { changebook } from './src/astro/integration';
+import { resolveInputs } from './src/io/inputs';
+import { readBook, soundBook } from './src/io/read-book';
+
+const inputs = await resolveInputs(['content']);
+const book = soundBook(await readBook(inputs), inputs);
+
+export default defineConfig({ srcDir: 'src/site', integrations: [changebook({ inputs, book })] });

@@ -1,0 +1,23 @@
+import type { Book } from '../core/model';
+import type { SearchManifest } from '../io/search/write-index';
+
+/** What one build or dev server shares with its loader and pages. */
+export interface Session {
+  /** The input as it was last read. */
+  book(): Promise<Book>;
+  /** Resolves once the search index of that book is written. */
+  search(): Promise<SearchManifest>;
+}
+
+// Astro evaluates the loader and the pages in module graphs of their own, so only a global reaches them.
+const holder = globalThis as { changebookSession?: Session };
+
+export function startSession(session: Session): void {
+  holder.changebookSession = session;
+}
+
+export function currentSession(): Session {
+  if (!holder.changebookSession)
+    throw new Error('Add the changebook() integration to the Astro configuration.');
+  return holder.changebookSession;
+}

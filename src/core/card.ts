@@ -1,0 +1,42 @@
+import { unique } from './collections';
+import type { Appearance, Change } from './derive/changes';
+import type { Entry } from './model';
+
+/** All that the entry card shows. Plain JSON, so that the browser can be sent it. */
+export interface Card extends Pick<
+  Entry,
+  | 'anchor'
+  | 'prs'
+  | 'html'
+  | 'topic'
+  | 'authors'
+  | 'sigs'
+  | 'kinds'
+  | 'areas'
+  | 'docs'
+  | 'cves'
+  | 'gates'
+  | 'modules'
+  | 'actionRequired'
+> {
+  /** The release that holds this wording; with `anchor`, the entry's address. */
+  version: string;
+  /** All the PRs of its change. */
+  changePrs: string[];
+  /** Every release that carries the change, newest first. */
+  versions: string[];
+  advisory: { cve: string; title: string; severity: string | null } | null;
+}
+
+export function cardOf(change: Change, { release, entry }: Appearance = change.main): Card {
+  const { anchor, prs, html, topic, authors, sigs, kinds, areas, docs, cves, gates, modules, advisory } =
+    entry;
+  return {
+    ...{ anchor, prs, html, topic, authors, sigs, kinds, areas, docs, cves, gates, modules },
+    actionRequired: entry.actionRequired,
+    version: release.version,
+    changePrs: change.prs,
+    versions: unique(change.appearances.map((appearance) => appearance.release.version)),
+    advisory: advisory && { cve: advisory.cve, title: advisory.title, severity: advisory.severity },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Diagnostic } from './diagnostics';
+import type { Note, Prose, Release } from './model';
+
+/** A release as one file tells it. */
+export interface ParsedRelease extends Pick<
+  Release,
+  'version' | 'date' | 'yanked' | 'since' | 'source' | 'dependencies' | 'downloads'
+> {
+  notes: Note[];
+  prose: Prose[];
+}
+
+/** What a reader made of one file. Plain JSON, so that it can be cached and passed between threads. */
+export interface ParsedFile {
+  file: string;
+  /** A fragment is a loose excerpt; `other` is a file with no notes, such as an index. */
+  format: 'changelog' | 'fragment' | 'krel' | 'dates' | 'other';
+  releases: ParsedRelease[];
+  /** The project's name, when the file's title gives one. */
+  title: string | null;
+  /** The address of the repository that most of its references lead to. */
+  repository: string | null;
+  /** What its notes' `sigs` are, and how it spells each slug. */
+  grouping: { name: 'SIG' | 'Scope' | 'Component'; labels: Record<string, string> } | null;
+  dates: { released: Record<string, string>; endOfLife: Record<string, string> } | null;
+  diagnostics: Diagnostic[];
+}
+
+export interface ParseOptions {
+  /** The project's repository, when configured. It decides which references are the project's own. */
+  repository?: string;
+  /** The address that relative links are resolved against. */
+  linkBase?: string;
+}

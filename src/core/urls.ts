@@ -1,0 +1,54 @@
+/** The slug of the pages and the search filter for notes that have no SIG. */
+export const NO_SIG = 'none';
+
+export type Query = Record<string, string | readonly string[] | undefined>;
+
+function queryString(query: Query): string {
+  const pairs = Object.entries(query).flatMap(([key, values]) =>
+    [values ?? []].flat().map((value) => [key, value]),
+  );
+  return pairs.length ? `?${new URLSearchParams(pairs).toString()}` : '';
+}
+
+/** Every address of the site, under its base path. */
+export class Urls {
+  readonly base: string;
+
+  constructor(base: string) {
+    this.base = `/${base}/`.replace(/\/+/g, '/');
+  }
+
+  /** A file or folder at a path that the code itself spells. */
+  file = (path: string): string => this.base + path;
+
+  #page = (...segments: string[]): string =>
+    this.base + segments.map((segment) => `${encodeURIComponent(segment)}/`).join('');
+
+  home = (): string => this.base;
+  releases = (): string => this.#page('releases');
+  line = (line: string): string => this.#page('releases', line);
+  release = (version: string): string => this.#page('releases', version);
+  entry = (version: string, anchor: string): string =>
+    `${this.release(version)}#${encodeURIComponent(anchor)}`;
+  sigs = (): string => this.#page('sigs');
+  sig = (sig: string): string => this.#page('sigs', sig);
+  sigInLine = (sig: string, line: string): string => this.#page('sigs', sig, line);
+  pr = (pr: string): string => this.#page('pr', pr);
+  search = (query: Query = {}): string => this.#page('search') + queryString(query);
+  upgrade = (query: Query = {}): string => this.#page('upgrade') + queryString(query);
+  security = (): string => this.#page('security');
+  cve = (id: string): string => this.#page('security', id);
+  gates = (): string => this.#page('gates');
+  gate = (name: string): string => this.#page('gates', name);
+  dependencies = (): string => this.#page('dependencies');
+  dependency = (module: string): string => `${this.dependencies()}#${encodeURIComponent(module)}`;
+
+  releasesJson = (): string => this.file('api/releases.json');
+  releaseJson = (version: string): string => this.file(`api/releases/${encodeURIComponent(version)}.json`);
+  releaseMarkdown = (version: string): string => this.file(`releases/${encodeURIComponent(version)}.md`);
+  releasesFeed = (): string => this.file('feeds/releases.xml');
+  securityFeed = (): string => this.file('feeds/security.xml');
+  lineFeed = (line: string): string => this.file(`feeds/lines/${encodeURIComponent(line)}.xml`);
+  sigFeed = (sig: string): string => this.file(`feeds/sigs/${encodeURIComponent(sig)}.xml`);
+  openSearch = (): string => this.file('opensearch.xml');
+}

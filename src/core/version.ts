@@ -1,0 +1,30 @@
+import { compareVersions } from 'compare-versions';
+
+export const UNRELEASED = 'unreleased';
+export const UNVERSIONED = 'unversioned';
+
+export const isNumbered = (version: string): boolean => version !== UNRELEASED && version !== UNVERSIONED;
+
+export const isPrerelease = (version: string): boolean => /^v[\d.]+-/.test(version);
+
+/** "1.33" for any release of that minor version. */
+export const lineOf = (version: string): string | null => /^v(\d+(?:\.\d+)?)/.exec(version)?.[1] ?? null;
+
+/** The release that a pre-release leads to; any other release is its own. */
+export const stableOf = (version: string): string => version.replace(/-.*/, '');
+
+/** Whether it is an x.y.0 or one of its pre-releases, which are cut from the main branch. */
+export const opensLine = (version: string): boolean => /^v\d+(\.\d+(\.0+)*)?$/.test(stableOf(version));
+
+const standing = (version: string): number => (version === UNRELEASED ? 1 : version === UNVERSIONED ? -1 : 0);
+
+// Semantic versioning would put "RC1" before "beta1", and "beta10" before "beta2".
+const comparable = (version: string): string => version.toLowerCase().replace(/([a-uw-z])(\d)/g, '$1.$2');
+
+/** Oldest first. "unversioned" comes before every release and "unreleased" after. */
+export function compareReleases(a: string, b: string): number {
+  if (!isNumbered(a) || !isNumbered(b)) return standing(a) - standing(b);
+  return compareVersions(comparable(a), comparable(b));
+}
+
+export const compareLines = (a: string, b: string): number => compareVersions(a, b);

@@ -1,0 +1,3 @@
+// The jobs that `withWorkers` can run.
+export { parseBytes } from './parse-bytes';
+export { writeSearchIndex } from './search/write-index';
