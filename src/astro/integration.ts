@@ -1,47 +1,81 @@
-import fs from 'node:fs/promises';
+import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import sirv from 'sirv';
 import type { Book } from '../core/model';
+import { digest } from '../io/digest';
+import { removeTree } from '../io/folders';
 import type { Inputs } from '../io/inputs';
+import type { PageReuse } from '../io/output/page-reuse';
 import type { SearchManifest } from '../io/search/write-index';
-import { withWorkers } from '../io/workers';
+import { writeExtras } from './extras';
 import { startSession } from './session';
 import { siteConfig } from './site-config';
 
-export interface IntegrationOptions {
+/** A book and what it was read from. */
+export interface Edition {
   inputs: Inputs;
   book: Book;
 }
 
-/** Gives Astro the book, and adds what Astro does not render: the search index and the logo. */
-export function changebook({ inputs, book }: IntegrationOptions): AstroIntegration {
-  let extrasDir: string;
-  let search: Promise<SearchManifest> | undefined;
-  const writeExtras = async (): Promise<SearchManifest> => {
-    await fs.rm(extrasDir, { recursive: true, force: true });
-    await fs.mkdir(extrasDir, { recursive: true });
-    if (inputs.config.logo && book.project.logo)
-      await fs.copyFile(inputs.config.logo, path.join(extrasDir, book.project.logo));
-    return withWorkers(1, (workers) => workers.run('writeSearchIndex', { book, siteDir: extrasDir }));
-  };
-  const index = (): Promise<SearchManifest> => (search ??= writeExtras());
+export interface ChangebookIntegration extends AstroIntegration {
+  /** Has a running dev server show a newer edition. */
+  show(edition: Edition): Promise<void>;
+}
+
+/** Gives Astro the book, and adds to its output what it does not render. */
+export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegration {
+  const assetNames = new Set<string>();
+  let extrasRoot: string;
+  let extras: { folder: string; written: Promise<SearchManifest> };
+  let editionCount = 0;
+  let refreshPages: (() => Promise<void>) | undefined;
+
+  function open({ book, inputs }: Edition): void {
+    const folder = path.join(extrasRoot, String(++editionCount));
+    const written = writeExtras(book, inputs, folder);
+    // A failure is reported where the index is awaited, which may be much later.
+    written.catch(() => undefined);
+    extras = { folder, written };
+    let frame: string | undefined;
+    startSession({
+      book: () => book,
+      search: () => written,
+      reuse(file, pageInputs) {
+        // Bundling is over by the time a page asks, so every script's and style's name is known.
+        frame ??= digest(JSON.stringify([inputs.config, [...assetNames].sort()]));
+        return pages?.reuse(file, frame + pageInputs) ?? false;
+      },
+    });
+  }
+
   return {
     name: 'changebook',
+    async show(edition) {
+      const last = extras;
+      open(edition);
+      await Promise.all([refreshPages?.(), extras.written]);
+      await removeTree(last.folder);
+    },
     hooks: {
-      'astro:config:setup': ({ config, command, updateConfig }) => {
-        extrasDir = fileURLToPath(new URL('extras/', config.cacheDir));
-        startSession({ book: () => Promise.resolve(book), search: index });
-        updateConfig(siteConfig(inputs.config));
-        if (command !== 'sync') index().catch(() => undefined);
+      'astro:config:setup': async ({ config, updateConfig }) => {
+        extrasRoot = fileURLToPath(new URL('extras/', config.cacheDir));
+        await removeTree(extrasRoot);
+        open(first);
+        updateConfig(siteConfig(first.inputs.config, (name) => assetNames.add(name)));
       },
-      'astro:server:setup': ({ server }) => {
-        server.middlewares.use(sirv(extrasDir, { dev: true }));
+      'astro:server:setup': ({ server, refreshContent }) => {
+        refreshPages = async () => {
+          await refreshContent?.({});
+        };
+        server.middlewares.use((request, response, next) =>
+          sirv(extras.folder, { dev: true })(request, response, next),
+        );
       },
       'astro:build:done': async ({ dir }) => {
-        await index();
-        await fs.cp(extrasDir, dir, { recursive: true });
+        await extras.written;
+        fs.cpSync(extras.folder, fileURLToPath(dir), { recursive: true });
       },
     },
   };

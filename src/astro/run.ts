@@ -1,47 +1,65 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import os from 'node:os';
 import path from 'node:path';
-import type { AstroInlineConfig } from 'astro';
-import { changebook, type IntegrationOptions } from './integration';
+import type { AstroInlineConfig, AstroIntegration } from 'astro';
+import { scratchFolder } from '../io/folders';
+import { openPageReuse } from '../io/output/page-reuse';
+import { publishSite } from '../io/output/publish';
+import { packageRoot } from '../io/package';
+import { LOOPBACK } from '../io/serve';
+import { changebook, type Edition } from './integration';
 import { PUBLIC_FILES, SITE_SOURCE } from './site-config';
+
+const modulesFolder = path.join(createRequire(import.meta.url).resolve('astro/package.json'), '../..');
 
 /** Astro needs a root that it can write to and that resolves Astro; an installed package is not one. */
 function enterScratchRoot(): string {
-  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'changebook-')));
-  const astroFolder = path.dirname(createRequire(import.meta.url).resolve('astro/package.json'));
-  fs.symlinkSync(path.dirname(astroFolder), path.join(root, 'node_modules'), 'junction');
+  const root = scratchFolder();
+  fs.symlinkSync(modulesFolder, path.join(root, 'node_modules'), 'junction');
   process.chdir(root);
-  process.once('exit', () => fs.rmSync(root, { recursive: true, force: true }));
   return root;
 }
 
-function inlineConfig(options: IntegrationOptions): AstroInlineConfig {
+function inlineConfig({ inputs }: Edition, integration: AstroIntegration): AstroInlineConfig {
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
   const root = enterScratchRoot();
-  const { site, base } = options.inputs.config;
   return {
     root,
-    site,
-    base,
+    site: inputs.config.site,
+    base: inputs.config.base,
     configFile: false,
     srcDir: SITE_SOURCE,
     publicDir: PUBLIC_FILES,
     cacheDir: path.join(root, 'cache'),
-    vite: { cacheDir: path.join(root, 'vite') },
+    vite: {
+      cacheDir: path.join(root, 'vite'),
+      server: { fs: { allow: [root, path.join(packageRoot, 'src'), modulesFolder] } },
+    },
     logLevel: 'error',
-    integrations: [changebook(options)],
+    integrations: [integration],
   };
 }
 
-export async function buildSite(options: IntegrationOptions, outDir: string): Promise<void> {
-  const config = inlineConfig(options);
-  const { build } = await import('astro');
-  await build({ ...config, outDir });
+/** Replaces the site in `folder`, and returns how many files it has. */
+export function buildSite(edition: Edition, folder: string): Promise<number> {
+  return publishSite(folder, async (outDir) => {
+    const pages = await openPageReuse(folder, outDir);
+    const config = inlineConfig(edition, changebook(edition, pages));
+    const { build } = await import('astro');
+    await build({ ...config, outDir });
+    await pages.remember();
+  });
 }
 
-export async function startDevServer(options: IntegrationOptions, port: number): Promise<number> {
-  const config = inlineConfig(options);
+/** Starts Astro's dev server, and returns a function that has it show a newer edition. */
+export async function startDevServer(
+  edition: Edition,
+  port: number,
+): Promise<(edition: Edition) => Promise<void>> {
+  const integration = changebook(edition);
+  const config = inlineConfig(edition, integration);
   const { dev } = await import('astro');
-  return (await dev({ ...config, server: { host: '127.0.0.1', port } })).address.port;
+  await dev({ ...config, server: { host: LOOPBACK, port } });
+  return integration.show;
 }

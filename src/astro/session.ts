@@ -4,9 +4,11 @@ import type { SearchManifest } from '../io/search/write-index';
 /** What one build or dev server shares with its loader and pages. */
 export interface Session {
   /** The input as it was last read. */
-  book(): Promise<Book>;
+  book(): Book;
   /** Resolves once the search index of that book is written. */
   search(): Promise<SearchManifest>;
+  /** Whether a file of the site, made from `inputs` alone, could be taken from the last build. */
+  reuse(file: string, inputs: string): boolean;
 }
 
 // Astro evaluates the loader and the pages in module graphs of their own, so only a global reaches them.

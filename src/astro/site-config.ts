@@ -8,26 +8,32 @@ export const SITE_SOURCE = path.join(packageRoot, 'src/site');
 export const PUBLIC_FILES = path.join(packageRoot, 'public');
 
 const BRAND_MODULE = 'virtual:changebook/brand.css';
+const ASSETS_FOLDER = '_astro';
 
-/** The settings that the site's pages rely on. */
-export function siteConfig({
-  accent,
-}: Config): Pick<AstroUserConfig, 'build' | 'devToolbar' | 'trailingSlash' | 'vite'> {
-  const brand = {
-    name: 'changebook-brand',
+type SiteConfig = Pick<AstroUserConfig, 'build' | 'compressHTML' | 'devToolbar' | 'trailingSlash' | 'vite'>;
+
+/** The settings that the site's pages rely on. `onAsset` hears the name of each script and style that is bundled. */
+export function siteConfig({ accent }: Config, onAsset: (name: string) => void): SiteConfig {
+  const brandCss = accent ? `:root:root{--brand:${accent}}` : '';
+  const plugin = {
+    name: 'changebook',
     resolveId: (id: string) => (id === BRAND_MODULE ? `/${id}` : undefined),
-    load: (id: string) =>
-      id.startsWith(`/${BRAND_MODULE}`) ? (accent ? `:root:root{--brand:${accent}}` : '') : undefined,
+    load: (id: string) => (id.startsWith(`/${BRAND_MODULE}`) ? brandCss : undefined),
+    writeBundle: (_options: unknown, bundle: object) =>
+      Object.keys(bundle)
+        .filter((name) => name.startsWith(ASSETS_FOLDER))
+        .forEach(onAsset),
   };
   return {
     trailingSlash: 'ignore',
+    // Astro 7 otherwise drops the spaces between inline elements, as JSX does.
+    compressHTML: true,
     devToolbar: { enabled: false },
     // Nothing is inlined: a strict CSP forbids it, and it would be repeated in every PR's page.
-    build: { inlineStylesheets: 'never', concurrency: 4 },
+    build: { assets: ASSETS_FOLDER, inlineStylesheets: 'never', concurrency: 4 },
     vite: {
-      plugins: [tailwind(), brand],
+      plugins: [tailwind(), plugin],
       build: { assetsInlineLimit: 0, reportCompressedSize: false },
-      server: { fs: { allow: [packageRoot] } },
     },
   };
 }

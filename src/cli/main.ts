@@ -1,54 +1,82 @@
 #!/usr/bin/env node
-import path from 'node:path';
-import { Command } from 'commander';
-import { Urls } from '../core/urls';
-import { resolveInputs } from '../io/inputs';
-import { readBook, soundBook } from '../io/read-book';
+import os from 'node:os';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import type { InputOptions } from '../io/inputs';
+import { packageVersion } from '../io/package';
+import { reportError } from './output';
 
-const program = new Command('changebook');
-const command = (name: string): Command =>
-  program.command(name).option('--config <file>').option('--preset <name>');
-// eslint-disable-next-line
-const open = async (paths: string[], o: any): Promise<any> => {
-  const inputs = await resolveInputs(paths, o);
-  inputs.config = { ...inputs.config, ...(o.base && { base: o.base }), ...(o.site && { site: o.site }) };
-  return { inputs, book: soundBook(await readBook(inputs), inputs) };
-};
-for (const name of ['build', 'serve'])
-  command(`${name} [paths...]`)
-    .option('--out <dir>', '', 'dist')
-    .option('--base <path>')
-    .option('--site <url>')
-    .option('--port <n>', '', '4321')
-    .action(async (paths, o) => {
-      const opened = await open(paths, o);
-      const out = path.resolve(o.out);
-      const [{ buildSite }, { publishSite }, { serveSite }] = await Promise.all([
-        import('../astro/run'),
-        import('../io/publish'),
-        import('../io/serve'),
-      ]);
-      await publishSite(out, (staging) => buildSite(opened, staging));
-      if (name === 'serve')
-        console.log(await serveSite(out, new Urls(opened.inputs.config.base ?? '').base, Number(o.port)));
-    });
-command('dev [paths...]')
-  .option('--port <n>', '', '4321')
-  .action(async (paths, o) => {
-    console.log(
-      `http://127.0.0.1:${await (await import('../astro/run')).startDevServer(await open(paths, o), Number(o.port))}/`,
-    );
+const EXIT = { failure: 1, usage: 2 };
+const PATHS = 'changelog files or folders (default: the synced sources, or "content")';
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+const program = new Command('changebook')
+  .description('Turns changelogs into a static, searchable release-notes website.')
+  .version(packageVersion, '-v, --version')
+  .showHelpAfterError('Add --help for the usage.')
+  .exitOverride();
+
+const command = (name: string, description: string): Command =>
+  program
+    .command(name)
+    .description(description)
+    .option('--config <file>', 'the configuration (default: changebook.yaml, if there is one)')
+    .option('--preset <name>', 'a built-in configuration: kubernetes');
+
+const siteCommand = (name: 'build' | 'serve' | 'dev', description: string): Command =>
+  command(name, description)
+    .argument('[paths...]', PATHS)
+    .option('--base <path>', 'the path that the site is served under, such as /notes/')
+    .option('--site <url>', "the site's public address, for feeds, the sitemap and canonical links")
+    .action(async (paths: string[], options: InputOptions) => (await import('./site'))[name](paths, options));
+
+const PORT = ['--port <number>', 'the port (default: the first free one from 4321)', portNumber] as const;
+
+// Each command's code is loaded when it runs, so that the quick ones never wait for Astro.
+siteCommand('build', 'write the site').option('--out <folder>', 'where to write it', 'dist');
+siteCommand('serve', 'build the site and serve it on this machine')
+  .option(...PORT)
+  .option('--out <folder>', 'keep the site in this folder');
+siteCommand('dev', 'serve the site and follow edits').option(...PORT);
+
+command('check', 'report what was read and what was not')
+  .argument('[paths...]', PATHS)
+  .option('--json', 'print JSON')
+  .option('--strict', 'fail on warnings too')
+  .action(async (paths: string[], options: InputOptions) => (await import('./check')).check(paths, options));
+
+command('upgrade', 'print what changes between two releases')
+  .argument('<from>', 'the version you run, such as 1.31.4')
+  .argument('<to>', 'the version you want')
+  .argument('[paths...]', PATHS)
+  .option('--json', 'print JSON instead of Markdown')
+  .action(async (from: string, to: string, paths: string[], options: InputOptions & { json?: boolean }) => {
+    const [{ resolveInputs }, { readBook, soundBook }, { upgradeReport }] = await Promise.all([
+      import('../io/inputs'),
+      import('../io/read-book'),
+      import('./upgrade'),
+    ]);
+    const inputs = await resolveInputs(paths, options);
+    console.log(upgradeReport(soundBook(await readBook(inputs), inputs), from, to, options));
   });
-command('check [paths...]')
-  .option('--json')
-  .action(async (paths, o) => {
-    const { files, diagnostics } = await readBook(await resolveInputs(paths, o));
-    console.log(JSON.stringify({ files, diagnostics }, null, 1));
-  });
-command('upgrade <from> <to> [paths...]')
-  .option('--json')
-  .action(async (from, to, paths, o) => {
-    console.log((await import('./upgrade')).upgradeReport((await open(paths, o)).book, from, to, o));
-  });
-command('sync').action(async (o) => (await import('./sync')).sync(o));
-await program.parseAsync();
+
+command('sync', 'download the configured sources').action(async (options: InputOptions) =>
+  (await import('./sync')).sync(options),
+);
+
+// Exiting, unlike dying of the signal, removes the scratch folders.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.once(signal, () => process.exit(128 + os.constants.signals[signal]));
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode && EXIT.usage);
+  reportError(error);
+  process.exit(EXIT.failure);
+}

@@ -22,3 +22,6 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
     return known.get(key) as V;
   };
 }
+
+export const sum = <T>(items: readonly T[], amount: (item: T) => number): number =>
+  items.reduce((total, item) => total + amount(item), 0);

@@ -1,57 +1,92 @@
-import fs from 'node:fs/promises';
+import fs from 'node:fs';
 import path from 'node:path';
-import { glob } from 'tinyglobby';
-import { UserError } from '../core/diagnostics';
-import { SITE_MARKER } from './output';
+import { UserError, type Diagnostic } from '../core/diagnostics';
+import { MAX_FILE_BYTES } from '../core/limits';
+import { isInside } from './folders';
+import { isSite } from './output/marker';
 
 export interface InputFile {
   /** As the site and the diagnostics call it: relative to its folder, so that no local path is published. */
   name: string;
   path: string;
-  bytes: number;
 }
 
-export const INPUT_PATTERN = '**/*.{md,markdown,mdx,txt,json}';
-const BARE_NAMES = '**/{changelog,changes,history,news,releases}';
-
-async function filesIn(folder: string): Promise<string[]> {
-  // A link could lead to a file that the publisher never meant to publish.
-  const options = {
-    cwd: folder,
-    followSymbolicLinks: false,
-    caseSensitiveMatch: false,
-    expandDirectories: false,
-  };
-  const ignore = ['**/node_modules/**'];
-  const builtSites = await glob(`**/${SITE_MARKER}`, { ...options, ignore });
-  const isBuilt = (file: string): boolean =>
-    builtSites.some((marker) => file.startsWith(marker.slice(0, -SITE_MARKER.length)));
-  const files = await glob([INPUT_PATTERN, BARE_NAMES], { ...options, ignore });
-  return files.filter((file) => !isBuilt(file)).sort();
+export interface FoundFiles {
+  files: InputFile[];
+  /** Files that look like changelogs and will not be read. */
+  diagnostics: Diagnostic[];
 }
 
-/** The files to read, each once. With several folders, a file's name starts with its folder's. */
-export async function findInputFiles(paths: string[]): Promise<InputFile[]> {
-  const found = new Map<string, InputFile>();
-  const add = async (name: string, file: string): Promise<void> => {
-    const real = await fs.realpath(file);
-    if (!found.has(real))
-      found.set(real, { name, path: path.resolve(file), bytes: (await fs.stat(real)).size });
-  };
-  for (const given of paths) {
-    const stats = await fs.stat(given).catch(() => undefined);
-    if (!stats)
-      throw new UserError(`${given}: no such file or folder. Give a changelog, or a folder of them.`);
-    const base = path.basename(path.resolve(given));
-    if (!stats.isDirectory()) await add(base, given);
-    else
-      for (const file of await filesIn(given))
-        await add(paths.length > 1 ? `${base}/${file}` : file, path.join(given, file));
+const READ_NAME = /\.(md|markdown|mdx|txt|json)$|^(changelog|changes|history|news|releases)$/i;
+const OTHER_MARKUP_NAME = /^(changelog|changes|history|news|release).*\.(rst|adoc|org|textile)$/i;
+
+export const isInputName = (file: string): boolean => READ_NAME.test(path.basename(file));
+
+/** Hidden items and installed packages are never changelogs of the project. */
+export const isPassedOver = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
+
+function* filesBelow(folder: string, prefix: string): Generator<InputFile> {
+  const items = fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  for (const item of items.filter(({ name }) => !isPassedOver(name))) {
+    const file = { name: prefix + item.name, path: path.join(folder, item.name) };
+    if (!item.isDirectory()) yield file;
+    else if (!isSite(file.path)) yield* filesBelow(file.path, `${file.name}/`);
   }
-  if (found.size === 0) {
-    throw new UserError(
-      `${paths.join(', ')}: no changelog here. Changebook reads .md, .txt and .json files.`,
-    );
+}
+
+/** The last part of a path, or its last two where another given path ends the same way. */
+function labelOf(given: string, all: string[]): string {
+  const name = path.basename(given);
+  const isShared = all.some((other) => other !== given && path.basename(other) === name);
+  return isShared ? `${path.basename(path.dirname(given))}/${name}` : name;
+}
+
+/** The files to read, each once. With several paths, a file's name starts with its folder's. */
+export function findInputFiles(paths: string[]): FoundFiles {
+  const missing = paths.find((given) => !fs.existsSync(given));
+  if (missing !== undefined)
+    throw new UserError(`${missing}: no such file or folder. Give a changelog, or a folder of them.`);
+
+  const absolute = paths.map((given) => path.resolve(given));
+  const roots = absolute.map((given) => fs.realpathSync(given));
+  const files = new Map<string, InputFile>();
+  const diagnostics: Diagnostic[] = [];
+  const report = (level: Diagnostic['level'], { name }: InputFile, message: string): void =>
+    void diagnostics.push({ level, file: name, line: 1, message });
+
+  function add(file: InputFile): void {
+    const real = fs.realpathSync(file.path);
+    if (fs.statSync(real).size > MAX_FILE_BYTES) {
+      report(
+        'error',
+        file,
+        `the file is over ${MAX_FILE_BYTES / 1e6} MB. Split it, or move it out of the folder.`,
+      );
+    } else if (!files.has(real)) files.set(real, file);
   }
-  return [...found.values()];
+
+  function addFound(file: InputFile): void {
+    const stats = fs.statSync(file.path, { throwIfNoEntry: false });
+    if (OTHER_MARKUP_NAME.test(path.basename(file.path))) {
+      report('warning', file, 'not read, because it is not Markdown. Convert it, for example with pandoc.');
+    } else if (!isInputName(file.path) && !stats?.isDirectory()) {
+      return;
+    } else if (!stats) {
+      report('warning', file, 'not read, because it is a broken link. Mend or delete it.');
+    } else if (!roots.some((root) => isInside(fs.realpathSync(file.path), root))) {
+      // A link in a checkout could otherwise publish any file of the machine that builds it.
+      report(
+        'warning',
+        file,
+        'not read, because it is a link that leads out of the folder. Give it as a PATH to read it.',
+      );
+    } else if (stats.isFile()) add(file);
+  }
+
+  for (const given of absolute) {
+    const label = labelOf(given, absolute);
+    if (!fs.statSync(given).isDirectory()) add({ name: label, path: given });
+    else for (const file of filesBelow(given, paths.length > 1 ? `${label}/` : '')) addFound(file);
+  }
+  return { files: [...files.values()], diagnostics };
 }

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { sum } from '../core/collections';
 import type { BookContext } from '../core/derive/book';
 import { formatDiagnostic, UserError, type Diagnostic } from '../core/diagnostics';
-import { MAX_FILE_BYTES } from '../core/limits';
 import type { Book } from '../core/model';
 import type { ParsedFile, ParseOptions } from '../core/parsed';
 import { pruneCache, readCache, writeCache } from './cache';
@@ -36,9 +36,6 @@ interface LoadedFile extends ParseJob {
 /** Below this, starting threads takes longer than parsing. */
 const THREAD_WORTHY_BYTES = 600_000;
 
-const sum = <T>(items: T[], count: (item: T) => number): number =>
-  items.reduce((total, item) => total + count(item), 0);
-
 const accountOf = ({ file, format, releases }: ParsedFile): FileAccount => ({
   file,
   format,
@@ -50,11 +47,6 @@ const accountOf = ({ file, format, releases }: ParsedFile): FileAccount => ({
 });
 
 async function load(file: InputFile, options: ParseOptions, code: string): Promise<LoadedFile> {
-  if (file.bytes > MAX_FILE_BYTES) {
-    throw new UserError(
-      `${file.name}:1: the file is over ${MAX_FILE_BYTES / 1e6} MB. Split it, or move it out of the folder.`,
-    );
-  }
   const bytes = await fs.readFile(file.path);
   return {
     name: file.name,
@@ -94,10 +86,11 @@ function today(): string {
 
 /** Reads every input into the model. Whatever has not changed since the last time comes from the cache. */
 export async function readBook({ paths, config, syncedOn }: Inputs): Promise<Reading> {
-  const code = codeDigest('src/core');
+  const code = codeDigest('src/core', 'src/io');
   const options = { repository: config.repository, linkBase: config.linkBase };
   const files: LoadedFile[] = [];
-  for (const file of await findInputFiles(paths)) files.push(await load(file, options, code));
+  const found = findInputFiles(paths);
+  for (const file of found.files) files.push(await load(file, options, code));
 
   const logo = config.logo ? `logo${path.extname(config.logo).toLowerCase()}` : null;
   const context: BookContext = {
@@ -108,7 +101,7 @@ export async function readBook({ paths, config, syncedOn }: Inputs): Promise<Rea
     syncedOn,
   };
   const slot = JSON.stringify(paths.map((given) => path.resolve(given)));
-  const key = digest(JSON.stringify(context), ...files.map((file) => file.key));
+  const key = digest(JSON.stringify([context, found.diagnostics, files.map((file) => file.key)]));
   const cached = await readCache<Reading>(slot, key);
   if (cached) return cached;
 
@@ -118,7 +111,7 @@ export async function readBook({ paths, config, syncedOn }: Inputs): Promise<Rea
   const reading = {
     book,
     files: parsed.map(accountOf),
-    diagnostics: [...parsed.flatMap((file) => file.diagnostics), ...diagnostics],
+    diagnostics: [...found.diagnostics, ...parsed.flatMap((file) => file.diagnostics), ...diagnostics],
   };
   await Promise.all([writeCache(slot, key, reading), pruneCache()]);
   return reading;
