@@ -1,0 +1,101 @@
+import { groupBy, memoize, unique } from '../../collections';
+import type { AnchoredProse, Book, Release } from '../../model';
+import { changeOf, type Appearance, type Change } from '../changes';
+import { historyOf } from '../upgrade/known-releases';
+import { claimsFix } from './claims';
+import type { CveFacts } from './exposure';
+import { componentsOf, linesNamedBy, type Component } from './versions';
+
+/** A change whose note names a CVE, in a wording that does. */
+export interface Citation {
+  change: Change;
+  appearance: Appearance;
+  fixes: boolean;
+}
+
+export interface Passage {
+  release: Release;
+  prose: AnchoredProse;
+}
+
+export interface Cve {
+  facts: CveFacts;
+  /** Each copy of its advisory, newest release first. */
+  advisories: Appearance[];
+  citations: Citation[];
+  passages: Passage[];
+}
+
+const idsIn = (text: string): string[] =>
+  unique((text.match(/\bCVE-\d{4}-\d{4,}/gi) ?? []).map((id) => id.toUpperCase()));
+
+const compareIds = new Intl.Collator('en', { numeric: true }).compare;
+
+function citationsOf(book: Book, id: string, notes: Appearance[]): Citation[] {
+  return [...groupBy(notes, ({ entry }) => changeOf(book, entry))].map(([change, wordings]) => {
+    const fixing = wordings.filter(({ entry }) => !entry.advisory && claimsFix(entry, id));
+    const telling = fixing.length > 0 ? fixing : wordings;
+    const appearance = telling.find(({ entry }) => entry === change.main.entry) ?? telling[0] ?? change.main;
+    return { change, appearance, fixes: fixing.length > 0 };
+  });
+}
+
+function componentsIn(book: Book, copies: Appearance[]): Component[] {
+  if (copies.length === 0) return [];
+  // A copy in a later release may name more versions than the first did.
+  const bullets = (list: 'affected' | 'fixed'): string[] =>
+    unique(copies.flatMap(({ entry }) => entry.advisory?.[list] ?? []));
+  const components = componentsOf({ affected: bullets('affected'), fixed: bullets('fixed') });
+  // An add-on with version numbers of its own says nothing about this project's releases.
+  const { lines } = historyOf(book);
+  const ours = components.filter((component) => linesNamedBy(component).some((line) => lines.has(line)));
+  return ours.length > 0 ? ours : components;
+}
+
+function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]): Cve {
+  const advisories = naming.filter(({ entry }) => entry.advisory?.cve === id);
+  const citations = citationsOf(
+    book,
+    id,
+    naming.filter((appearance) => !advisories.includes(appearance)),
+  );
+  const versionsOf = (places: { release: Release }[]): string[] =>
+    unique(places.map(({ release }) => release.version));
+  const stated = advisories.flatMap(({ entry }) => entry.advisory ?? []);
+  // Without an advisory, a note may still rate it: "CVE-2020-8559 (Medium): …".
+  const rating = new RegExp(`${id} \\((low|medium|moderate|high|critical)\\)`, 'i');
+  const severities = [
+    ...stated.map(({ severity }) => severity),
+    ...naming.map(({ entry }) => rating.exec(entry.text)?.[1]),
+  ];
+  const facts: CveFacts = {
+    id,
+    title: stated[0]?.title || null,
+    severity: severities.find(Boolean) ?? null,
+    components: componentsIn(book, advisories),
+    fixedByNotes: versionsOf(citations.flatMap(({ change, fixes }) => (fixes ? change.appearances : []))),
+    citedIn: versionsOf([...naming, ...passages]),
+  };
+  return { facts, advisories, citations, passages };
+}
+
+/** Every CVE that a note, an advisory or prose names, the newest id first. */
+export const cvesOf = memoize((book: Book): Cve[] => {
+  const naming = groupBy(
+    book.releases.flatMap((release) =>
+      release.entries.filter(({ cves }) => cves.length > 0).map((entry) => ({ release, entry })),
+    ),
+    // An advisory's `cves` holds only its own id, but its text may cite another.
+    ({ entry }) => (entry.advisory ? unique([...entry.cves, ...idsIn(entry.text)]) : entry.cves),
+  );
+  const passages = groupBy(
+    book.releases.flatMap((release) => release.prose.map((prose) => ({ release, prose }))),
+    ({ prose }) => idsIn(`${prose.title} ${prose.text}`),
+  );
+  return unique([...naming.keys(), ...passages.keys()])
+    .sort((a, b) => compareIds(b, a))
+    .map((id) => cveOf(book, id, naming.get(id) ?? [], passages.get(id) ?? []));
+});
+
+/** A site without any has no security pages. */
+export const hasCves = (book: Book): boolean => cvesOf(book).length > 0;

@@ -1,0 +1,106 @@
+import { compareLines, compareReleases, lineOf, stableOf } from '../../version';
+import { contains, type History, type Stop } from '../upgrade/history';
+import { isWithin, lineNamedBy, linesNamedBy, type Component } from './versions';
+
+/** All that is needed to judge any release against one CVE. Plain JSON, for the browser. */
+export interface CveFacts {
+  id: string;
+  title: string | null;
+  severity: string | null;
+  /** From its advisory; empty when it has none. */
+  components: Component[];
+  /** The releases that carry a note which says that it fixes the CVE. */
+  fixedByNotes: string[];
+  /** Every release that names it. */
+  citedIn: string[];
+}
+
+export interface Exposure {
+  status: 'affected' | 'fixed' | 'unaffected' | 'unknown';
+  /** The first release of the same line with the fix, where the advisory or a note names one. */
+  fixedIn?: string;
+  /** `later-line`: nothing names this line, but it was branched after the advisory's fixes. */
+  basis?: 'advisory' | 'note' | 'later-line';
+}
+
+const UNKNOWN: Exposure = { status: 'unknown' };
+
+/** Whether a release of a line beyond the advisory's was branched once the fix existed. */
+function followsFix(history: History, release: Stop, fix: string): boolean {
+  const fixDate = history.find(fix)?.date;
+  const minor = release.prerelease
+    ? history.releases.findLast(
+        ({ opening, prerelease, rank }) => opening && !prerelease && rank < release.rank,
+      )
+    : history.inLine(release.line).find(({ prerelease }) => !prerelease);
+  const ownDate = release.prerelease ? release.date : minor?.date;
+  if (fixDate && ownDate) return ownDate >= fixDate;
+  // Without dates, only the next line's pre-releases are in doubt: an advisory names every line then current.
+  return !release.prerelease || (minor !== undefined && compareReleases(minor.version, fix) >= 0);
+}
+
+function byComponent(history: History, { affected, fixed }: Component, release: Stop): Exposure {
+  const { version, line } = release;
+  const fixedIn = fixed.findLast((fix) => lineOf(fix) === line);
+  const verdict = (status: Exposure['status']): Exposure => ({ status, fixedIn, basis: 'advisory' });
+  // The fixed version wins when an advisory lists one release as both.
+  if (fixedIn && compareReleases(version, fixedIn) >= 0) return verdict('fixed');
+  if (fixedIn === stableOf(version)) return { ...UNKNOWN, fixedIn };
+
+  // "<= v1.28.0" beside "<= v1.27.4" says nothing of v1.27.5.
+  const own = affected.filter(({ from, to }) => [from, to].map(lineNamedBy).includes(line));
+  const lastFix = fixed.at(-1);
+  const beyondFixes = lastFix !== undefined && compareLines(line, lineOf(lastFix) ?? line) > 0;
+  // An open span such as ">= v1.8.0" ends where the fixes do.
+  const general = beyondFixes ? affected.filter(({ to }) => lineNamedBy(to)) : affected;
+  const spans = own.length > 0 ? own : general;
+  if (spans.some((span) => isWithin(span, version) || isWithin(span, stableOf(version))))
+    return verdict('affected');
+
+  const startsLater = ({ from }: (typeof affected)[number]): boolean =>
+    from !== undefined && compareReleases(version, from) <= 0;
+  if (own.length > 0) return own.every(startsLater) ? verdict('unaffected') : { ...UNKNOWN, fixedIn };
+  if (fixedIn) return verdict('affected');
+  if (beyondFixes) {
+    const named = linesNamedBy({ affected, fixed }).some((other) => compareLines(other, line) > 0);
+    return !named && followsFix(history, release, lastFix)
+      ? { status: 'fixed', basis: 'later-line' }
+      : UNKNOWN;
+  }
+  // Advisories leave out lines that are past support, so only "from this version on" clears older ones.
+  const introduced = affected.some(({ to }) => to === undefined) && affected.every(startsLater);
+  return introduced ? verdict('unaffected') : UNKNOWN;
+}
+
+const WORST_FIRST: Exposure['status'][] = ['affected', 'unknown', 'fixed', 'unaffected'];
+
+/** A release is as exposed as its most exposed component, and fixed once the last of them is. */
+function byAdvisory(history: History, components: Component[], release: Stop): Exposure {
+  const verdicts = components
+    .map((component) => byComponent(history, component, release))
+    .sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
+  const [worst = UNKNOWN] = verdicts;
+  const fixes = verdicts.filter(({ status }) => status === worst.status).map(({ fixedIn }) => fixedIn);
+  const named = fixes.filter((fix) => fix !== undefined).sort(compareReleases);
+  const neverFixed = worst.status === 'affected' && named.length < fixes.length;
+  return { ...worst, fixedIn: neverFixed ? undefined : named.at(-1) };
+}
+
+function byNotes(history: History, versions: string[], release: Stop): Exposure {
+  const fixes = history.findAll(versions);
+  const held = fixes.find((fix) => contains(release, fix));
+  if (held)
+    return { status: 'fixed', fixedIn: held.line === release.line ? held.version : undefined, basis: 'note' };
+  const coming = fixes.find(({ line }) => line === release.line);
+  return coming ? { status: 'affected', fixedIn: coming.version, basis: 'note' } : UNKNOWN;
+}
+
+/** What the advisory says of a release or, where it names no fix or is silent, what the notes do. */
+export function exposureOf(history: History, cve: CveFacts, release: Stop): Exposure {
+  const stated = byAdvisory(history, cve.components, release);
+  const noted = byNotes(history, cve.fixedByNotes, release);
+  if (stated.status === 'unknown') return noted.status === 'unknown' ? stated : noted;
+  // An advisory that was published before any fix does not outweigh a later note of one.
+  const predatesFix = cve.components.every(({ fixed }) => fixed.length === 0);
+  return stated.status === 'affected' && predatesFix && noted.status !== 'unknown' ? noted : stated;
+}

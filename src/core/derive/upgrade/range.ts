@@ -1,0 +1,108 @@
+import { UserError } from '../../diagnostics';
+import { bestOf, contains, type History, type Stop } from './history';
+
+/** One end of a range: what was typed, and the release that it was taken for. */
+export interface End {
+  asked: string;
+  release: Stop;
+  /** Why it is not simply the version typed. */
+  reading: 'exact' | 'vendor' | 'first' | 'newest';
+}
+
+export interface Range {
+  from: End;
+  to: End;
+  /** The releases that the target holds and the start does not, oldest first. */
+  applied: Stop[];
+  /** The releases that the start holds and the target does not: its own patches. */
+  undone: Stop[];
+}
+
+/** Says in plain words why there is no plan. `side` is the version to mend, or null when they are reversed. */
+export class RangeProblem extends UserError {
+  constructor(
+    message: string,
+    readonly side: 'from' | 'to' | null,
+  ) {
+    super(message);
+  }
+}
+
+const VERSION = /(\d+(?:\.\d+)*)(.*)/;
+const PRERELEASE_WORD = /^[-.]?(?:alpha|beta|rc|pre|preview|next|canary|dev|m)(?![a-z])/;
+
+/** Numbers and words alone, so that "rc1" equals "rc.1", and "2024.01" equals "2024.1". */
+const tokensOf = (text: string): string[] =>
+  (text.toLowerCase().match(/\d+|[a-z]+/g) ?? []).map((token) => token.replace(/^0+(?=\d)/, ''));
+
+function partsOf(text: string): { numbers: string[]; suffix: string } {
+  const [, numbers = '', suffix = ''] = VERSION.exec(text.toLowerCase()) ?? [];
+  return { numbers: tokensOf(numbers), suffix };
+}
+
+const startsWith = (tokens: string[], start: string[]): boolean =>
+  start.every((token, index) => tokens[index] === token);
+
+/** The release that `text` spells out, with or without a vendor's suffix after it. */
+function spelledOut(history: History, text: string): Omit<End, 'asked'> | undefined {
+  const { numbers, suffix } = partsOf(text);
+  const rest = tokensOf(suffix);
+  const [match] = history.releases
+    .map((release) => ({ release, parts: partsOf(release.version) }))
+    .filter(({ parts }) => parts.numbers.join() === numbers.join())
+    .map(({ release, parts }) => ({ release, own: tokensOf(parts.suffix) }))
+    // An unknown release candidate must not pass for a vendor's build of the final release.
+    .filter(({ own }) => startsWith(rest, own) && (own.length > 0 || !PRERELEASE_WORD.test(suffix)))
+    .sort((a, b) => b.own.length - a.own.length);
+  return match && { release: match.release, reading: rest.length > match.own.length ? 'vendor' : 'exact' };
+}
+
+/** A whole line starts at its first release and ends at its newest, so that nothing in it is passed over. */
+function pickAmong(releases: Stop[], side: 'from' | 'to'): Omit<End, 'asked'> | undefined {
+  const noted = releases.filter(({ noNotes }) => !noNotes);
+  const first = releases.find(({ prerelease }) => !prerelease) ?? releases[0];
+  const release = side === 'from' ? first : bestOf(noted.length > 0 ? noted : releases);
+  return release && { release, reading: side === 'from' ? 'first' : 'newest' };
+}
+
+function unknownVersion(history: History, asked: string): string {
+  const { numbers } = partsOf(asked);
+  const line = numbers.slice(0, 2).join('.');
+  const newest = bestOf(history.inLine(line));
+  if (newest) return `"${asked}" is not a known release. The newest known in ${line} is ${newest.version}.`;
+  const noted = history.releases.filter(({ noNotes }) => !noNotes);
+  const span =
+    noted.length > 0 ? ` The notes run from ${noted[0]?.version} to ${noted.at(-1)?.version}.` : '';
+  return `"${asked}" is not ${numbers.length > 0 ? 'a known release' : 'a version number'}.${span}`;
+}
+
+function findEnd(history: History, text: string, side: 'from' | 'to'): Omit<End, 'asked'> | undefined {
+  if (text.toLowerCase() === 'latest') return pickAmong(history.releases, 'to');
+  const { numbers, suffix } = partsOf(text);
+  if (numbers.length === 0) return undefined;
+  const exact = /^\.[x*]/.test(suffix) ? undefined : spelledOut(history, text);
+  if (exact || numbers.length > 2 || PRERELEASE_WORD.test(suffix)) return exact;
+  return pickAmong(
+    history.releases.filter(({ version }) => startsWith(partsOf(version).numbers, numbers)),
+    side,
+  );
+}
+
+function readEnd(history: History, text: string, side: 'from' | 'to'): End {
+  const asked = text.trim();
+  const found = findEnd(history, asked, side);
+  if (!found) throw new RangeProblem(unknownVersion(history, asked), side);
+  return { asked, ...found };
+}
+
+/** Takes two versions as people and clusters write them. Throws a `RangeProblem` if there can be no plan. */
+export function readRange(history: History, fromText: string, toText: string): Range {
+  const [from, to] = [readEnd(history, fromText, 'from'), readEnd(history, toText, 'to')];
+  if (from.release.rank > to.release.rank) {
+    const order = `${from.release.version} is newer than ${to.release.version}`;
+    throw new RangeProblem(`${order}, so this is a downgrade. Swap the two to see what it would undo.`, null);
+  }
+  const onlyIn = (one: End, other: End): Stop[] =>
+    history.releases.filter((release) => contains(one.release, release) && !contains(other.release, release));
+  return { from, to, applied: onlyIn(to, from), undone: onlyIn(from, to) };
+}
