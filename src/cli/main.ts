@@ -3,7 +3,10 @@ import os from 'node:os';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import type { InputOptions } from '../io/inputs';
 import { packageVersion } from '../io/package';
-import { reportError } from './output';
+import { reportError, say } from './output';
+import type { upgradeReport } from './upgrade';
+
+type UpgradeOptions = Parameters<typeof upgradeReport>[3];
 
 const EXIT = { failure: 1, usage: 2 };
 const PATHS = 'changelog files or folders (default: the synced sources, or "content")';
@@ -49,19 +52,25 @@ command('check', 'report what was read and what was not')
   .option('--strict', 'fail on warnings too')
   .action(async (paths: string[], options: InputOptions) => (await import('./check')).check(paths, options));
 
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 command('upgrade', 'print what changes between two releases')
   .argument('<from>', 'the version you run, such as 1.31.4')
-  .argument('<to>', 'the version you want')
+  .argument('<to>', 'the version you want: a release, a line, or "latest"')
   .argument('[paths...]', PATHS)
   .option('--json', 'print JSON instead of Markdown')
-  .action(async (from: string, to: string, paths: string[], options: InputOptions & { json?: boolean }) => {
+  .option('--sig <slug>', 'only the changes of this SIG, scope or component (repeatable)', repeated)
+  .option('--kind <slug>', 'only the changes of this kind (repeatable)', repeated)
+  .option('--area <slug>', 'only the changes in this area (repeatable)', repeated)
+  .option('--text <words>', 'only the changes whose text has these words')
+  .action(async (from: string, to: string, paths: string[], options: InputOptions & UpgradeOptions) => {
     const [{ resolveInputs }, { readBook, soundBook }, { upgradeReport }] = await Promise.all([
       import('../io/inputs'),
       import('../io/read-book'),
       import('./upgrade'),
     ]);
     const inputs = await resolveInputs(paths, options);
-    console.log(upgradeReport(soundBook(await readBook(inputs), inputs), from, to, options));
+    say(upgradeReport(soundBook(await readBook(inputs), inputs), from, to, options));
   });
 
 command('sync', 'download the configured sources').action(async (options: InputOptions) =>

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -6,15 +6,39 @@ import path from 'node:path';
 export const root = path.join(import.meta.dirname, '../../..');
 export const cli = path.join(root, 'lib/changebook.js');
 
+const scratchFolders: string[] = [];
+process.once('exit', () =>
+  scratchFolders.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })),
+);
+
 /** A new folder holding the given files, deleted when the test process ends. */
 export function scratchFolder(files: Record<string, string | Uint8Array> = {}) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'changebook-test-'));
-  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+  scratchFolders.push(folder);
   for (const [name, contents] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     fs.writeFileSync(path.join(folder, name), contents);
   }
   return folder;
+}
+
+/** Runs the command line to its end. `onOutput` may interrupt it. */
+export function changebook(
+  args: string[],
+  cwd = root,
+  onOutput?: (text: string, child: ChildProcess) => void,
+) {
+  const child = spawn(process.execPath, [cli, ...args], { cwd });
+  const printed = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text: string) => {
+      printed[stream] += text;
+      onOutput?.(text, child);
+    });
+  }
+  return new Promise<typeof printed & { status: number | null }>((resolve) =>
+    child.on('close', (status) => resolve({ ...printed, status })),
+  );
 }
 
 /** Runs `serve` or `dev` on a free port, and resolves with the address that it prints. */

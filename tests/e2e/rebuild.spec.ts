@@ -1,0 +1,57 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@playwright/test';
+import { globSync } from 'tinyglobby';
+import { changebook, scratchFolder } from './support/command';
+
+const FIRST =
+  '## 1.0.1 - 2025-02-01\n\n- The door shuts. (#9)\n\n## 1.0.0 - 2025-01-15\n\n- The kiln cools down. (#7)\n- The timer rings. (#8)\n';
+const SECOND = `## 1.1.0 - 2025-03-02\n\n- The timer rings. (#8)\n- Glazes dry. (#12)\n\n${FIRST}`;
+
+const contentsOf = (cwd: string) =>
+  Object.fromEntries(
+    globSync('**', { cwd, dot: true }).map((file) => [file, fs.readFileSync(path.join(cwd, file), 'latin1')]),
+  );
+
+test('a rebuild reuses unchanged pages, and equals a build from nothing', async () => {
+  const folder = scratchFolder({ 'CHANGELOG.md': FIRST });
+  const page = (pr: number) => path.join(folder, `dist/pr/${pr}/index.html`);
+  await changebook(['build', 'CHANGELOG.md'], folder);
+  const untouched = fs.statSync(page(7)).ino;
+  fs.writeFileSync(page(9), 'damaged');
+  fs.writeFileSync(path.join(folder, 'CHANGELOG.md'), SECOND);
+
+  await Promise.all(
+    ['dist', 'fresh'].map((out) => changebook(['build', 'CHANGELOG.md', '--out', out], folder)),
+  );
+  expect(fs.statSync(page(7)).ino).toBe(untouched);
+  expect(fs.readFileSync(page(8), 'utf8')).toContain('v1.1.0');
+  expect(contentsOf(path.join(folder, 'dist'))).toEqual(contentsOf(path.join(folder, 'fresh')));
+});
+
+test('failed, killed and simultaneous builds leave a whole site', async () => {
+  const folder = scratchFolder({ 'notes/CHANGELOG.md': FIRST });
+  const build = (onOutput?: Parameters<typeof changebook>[2]) =>
+    changebook(['build', 'notes'], folder, onOutput);
+  await build();
+  const good = contentsOf(path.join(folder, 'dist'));
+  expect(Object.keys(good)).toContain('pr/7/index.html');
+
+  const malformed = path.join(folder, 'notes/release-notes-1.0.0.json');
+  fs.writeFileSync(malformed, '{ "7": ');
+  expect(await build()).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^release-notes-1\.0\.0\.json:1: /),
+  });
+  fs.rmSync(malformed);
+
+  const killed = await build((text, child) => {
+    if (text.includes('Writing pages')) setTimeout(() => child.kill('SIGKILL'), 300);
+  });
+  expect(killed.status).toBeNull();
+  expect(contentsOf(path.join(folder, 'dist'))).toEqual(good);
+
+  expect(await Promise.all([build(), build()])).toMatchObject([{ status: 0 }, { status: 0 }]);
+  expect(contentsOf(path.join(folder, 'dist'))).toEqual(good);
+  expect(fs.readdirSync(folder).sort()).toEqual(['dist', 'notes']);
+});

@@ -1,0 +1,56 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { outputFolder, publishSite } from '../../../src/io/output/publish';
+import { scratchFolder } from '../../e2e/support/command';
+
+const writing = (files: Record<string, string>) => async (staging: string) =>
+  fs.cpSync(scratchFolder(files), staging, { recursive: true });
+const read = (...parts: string[]) => fs.readFileSync(path.join(...parts), 'utf8');
+
+describe('the output folder', () => {
+  it('may be new or empty', () => {
+    const empty = fs.realpathSync(scratchFolder());
+    expect(outputFolder(empty, [])).toBe(empty);
+    expect(outputFolder(path.join(empty, 'a/b'), [])).toBe(path.join(empty, 'a/b'));
+  });
+
+  it("is never someone else's folder, or a file", () => {
+    const folder = scratchFolder({ 'thesis.txt': 'years of work' });
+    expect(() => outputFolder(folder, [])).toThrow('Changebook did not write this folder');
+    expect(() => outputFolder(path.join(folder, 'thesis.txt'), [])).toThrow('this is a file');
+  });
+
+  it('never holds the input, even when it is a site or is reached by a link', async () => {
+    const parent = scratchFolder();
+    const site = path.join(parent, 'site');
+    await publishSite(site, writing({ 'notes.md': '## 1.0.0' }));
+    fs.symlinkSync(site, path.join(parent, 'link'));
+    expect(() => outputFolder(path.join(parent, 'link'), [path.join(site, 'notes.md')])).toThrow(
+      'holds the changelogs',
+    );
+  });
+});
+
+describe('publishing', () => {
+  it('drops what the last build wrote, and keeps what others added', async () => {
+    const site = path.join(scratchFolder(), 'site');
+    await publishSite(site, writing({ 'pr/1/index.html': 'one', 'index.html': 'old' }));
+    await writing({ CNAME: 'example.com', '.git/HEAD': 'ref', 'pr/1/photo.png': 'mine' })(site);
+    for (const text of ['newer', 'newest']) await publishSite(site, writing({ 'index.html': text }));
+    expect(fs.existsSync(path.join(site, 'pr/1/index.html'))).toBe(false);
+    expect(['index.html', 'CNAME', '.git/HEAD', 'pr/1/photo.png'].map((file) => read(site, file))).toEqual([
+      'newest',
+      'example.com',
+      'ref',
+      'mine',
+    ]);
+  });
+
+  it('puts back a site that a killed build had set aside', async () => {
+    const parent = scratchFolder({ '.site.changebook-99999999-old/index.html': 'good' });
+    const failing = () => Promise.reject(new Error('disk full'));
+    await expect(publishSite(path.join(parent, 'site'), failing)).rejects.toThrow('disk full');
+    expect(read(parent, 'site/index.html')).toBe('good');
+  });
+});

@@ -1,0 +1,91 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { MAX_FILE_BYTES } from '../../../src/core/limits';
+import { findInputFiles } from '../../../src/io/input-files';
+import { readBook } from '../../../src/io/read-book';
+import { scratchFolder } from '../../e2e/support/command';
+
+const NOTES = '## 1.0.0\n\n- Crème glaze no longer cracks. (#7)\n';
+const read = (...paths: string[]) => readBook({ paths, config: {}, configFile: null, syncedOn: null });
+const textsIn = async (folder: string) =>
+  (await read(folder)).book.releases.flatMap((release) => release.entries.map((entry) => entry.text));
+const namesIn = (...paths: string[]) => findInputFiles(paths).files.map((file) => file.name);
+
+let cache: string;
+beforeEach(() => void vi.stubEnv('CHANGEBOOK_CACHE', (cache = scratchFolder())));
+
+describe('finding files', () => {
+  it('passes over hidden folders, packages and built sites', () => {
+    const names = [
+      'CHANGES',
+      'old/Notes.MD',
+      'logo.png',
+      '.git/a.md',
+      'node_modules/a/CHANGELOG.md',
+      'dist/.changebook-site',
+      'dist/a.md',
+    ];
+    expect(namesIn(scratchFolder(Object.fromEntries(names.map((name) => [name, '']))))).toEqual([
+      'CHANGES',
+      'old/Notes.MD',
+    ]);
+  });
+
+  it('reads a file once, and tells files of one name apart', () => {
+    const folder = scratchFolder({ 'a/CHANGELOG.md': '', 'b/CHANGELOG.md': '' });
+    const paths = ['a/CHANGELOG.md', 'b/CHANGELOG.md', 'a'].map((name) => path.join(folder, name));
+    expect(namesIn(...paths)).toEqual(['a/CHANGELOG.md', 'b/CHANGELOG.md']);
+  });
+
+  it('reports a link that leads out of the folder, and does not read it', () => {
+    const folder = scratchFolder();
+    fs.symlinkSync(
+      path.join(scratchFolder({ 'private.md': NOTES }), 'private.md'),
+      path.join(folder, 'v1.md'),
+    );
+    expect(findInputFiles([folder])).toMatchObject({
+      files: [],
+      diagnostics: [{ level: 'warning', file: 'v1.md' }],
+    });
+  });
+
+  it('refuses a file past the size limit without reading it', () => {
+    const folder = scratchFolder({ 'huge.md': '' });
+    fs.truncateSync(path.join(folder, 'huge.md'), MAX_FILE_BYTES + 1);
+    expect(findInputFiles([folder])).toMatchObject({
+      files: [],
+      diagnostics: [{ level: 'error', file: 'huge.md', line: 1 }],
+    });
+  });
+});
+
+describe('reading', () => {
+  it.each(['utf8', 'utf16le'] as const)('decodes %s with a byte order mark', async (encoding) => {
+    const folder = scratchFolder({ 'CHANGELOG.md': Buffer.from(`\uFEFF${NOTES}`, encoding) });
+    expect(await textsIn(folder)).toEqual(['Crème glaze no longer cracks.']);
+  });
+
+  it('sees an edit, whatever is cached', async () => {
+    const folder = scratchFolder({ 'CHANGELOG.md': NOTES });
+    await read(folder);
+    fs.writeFileSync(path.join(folder, 'CHANGELOG.md'), NOTES.replace('cracks', 'crazes'));
+    expect(await textsIn(folder)).toEqual(['Crème glaze no longer crazes.']);
+  });
+
+  it('rebuilds a damaged cache, even one that is still valid JSON', async () => {
+    const folder = scratchFolder({ 'CHANGELOG.md': NOTES });
+    const first = await read(folder);
+    const files = fs.readdirSync(cache).map((name) => path.join(cache, name));
+    expect(files).not.toEqual([]);
+    for (const file of files)
+      fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replaceAll('cracks', 'quacks'));
+    expect(await read(folder)).toEqual(first);
+  });
+
+  it('works when the cache cannot be written', async () => {
+    const folder = scratchFolder({ 'CHANGELOG.md': NOTES });
+    vi.stubEnv('CHANGEBOOK_CACHE', path.join(folder, 'CHANGELOG.md/cache'));
+    expect(await textsIn(folder)).toHaveLength(1);
+  });
+});
