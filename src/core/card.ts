@@ -25,6 +25,8 @@ export interface Card extends Pick<
   changePrs: string[];
   /** Every release that carries the change, newest first. */
   versions: string[];
+  /** The entry's anchor in those of `versions` where it is not `anchor`, as after a backport. */
+  otherAnchors?: Record<string, string>;
   advisory: { cve: string; title: string; severity: string | null } | null;
 }
 
@@ -37,6 +39,11 @@ export function cardOf(change: Change, { release, entry }: Appearance = change.m
     version: release.version,
     changePrs: change.prs,
     versions: unique(change.appearances.map((appearance) => appearance.release.version)),
+    otherAnchors: Object.fromEntries(
+      change.appearances
+        .filter((other) => other.release !== release && other.entry.anchor !== anchor)
+        .map((other) => [other.release.version, other.entry.anchor]),
+    ),
     advisory: advisory && { cve: advisory.cve, title: advisory.title, severity: advisory.severity },
   };
 }

@@ -36,3 +36,5 @@ export const html = (parts: TemplateStringsArray, ...values: Content[]): SafeHtm
 
 /** Vouches for the `html` of a note or of prose, which the reader has sanitised. */
 export const sanitised = (holder: { html: string }): SafeHtml => new SafeHtml(holder.html);
+
+export const link = (href: string, content: Content): SafeHtml => html`<a href="${href}">${content}</a>`;

@@ -1,0 +1,31 @@
+import { memoize } from '../core/collections';
+import { appearancesOf } from '../core/derive/changes';
+import type { Book, Project } from '../core/model';
+import { urls } from './book';
+
+interface NavigationLink {
+  name: string;
+  href: string;
+}
+
+/** What every page shows of the project. It holds nothing that changes with each release or day. */
+export interface Frame extends Pick<Project, 'title' | 'logo' | 'notice' | 'repository' | 'grouping'> {
+  navigation: NavigationLink[];
+}
+
+export const frameOf = memoize((book: Book): Frame => {
+  const { title, logo, notice, repository, grouping } = book.project;
+  const entries = appearancesOf(book).map(({ entry }) => entry);
+  const navigation = [
+    { name: 'Releases', href: urls.releases() },
+    grouping && { name: grouping.plural, href: urls.sigs() },
+    book.releases.length > 1 && { name: 'Upgrade', href: urls.upgrade() },
+    entries.some(({ cves }) => cves.length) && { name: 'Security', href: urls.security() },
+    entries.some(({ gates }) => gates.length) && { name: 'Gates', href: urls.gates() },
+    book.releases.some(({ dependencies }) => dependencies?.length) && {
+      name: 'Dependencies',
+      href: urls.dependencies(),
+    },
+  ].filter((link) => !!link);
+  return { title, logo, notice, repository, grouping, navigation };
+});
