@@ -1,8 +1,15 @@
 import type { Config } from '../config';
 import type { Diagnostic } from '../diagnostics';
-import type { Book } from '../model';
-import type { ParsedFile } from '../parsed';
+import type { Book, Release } from '../model';
+import type { ParsedFile, ParsedRelease } from '../parsed';
 import { compareReleases, isPrerelease, lineOf } from '../version';
+import { anchoredProse, noteAnchors } from './assemble/anchors';
+import { withFragments } from './assemble/fragments';
+import { withKrel } from './assemble/krel';
+import { mergeByVersion } from './assemble/merge';
+import { datesOf, projectOf, repositoryOf } from './assemble/project';
+import { withAliases, withPrUrls } from './assemble/settings';
+import { groupChanges } from './same-change/group';
 
 /** What is known of the project apart from its changelogs. */
 export interface BookContext {
@@ -14,38 +21,43 @@ export interface BookContext {
   syncedOn: string | null;
 }
 
+/** One release for each version that any file tells of, newest first. */
+function mergeFiles(files: ParsedFile[], diagnostics: Diagnostic[]): ParsedRelease[] {
+  const from = (format: ParsedFile['format']): ParsedRelease[] =>
+    files.filter((file) => file.format === format).flatMap((file) => file.releases);
+  const markdown = mergeByVersion(from('changelog'), diagnostics);
+  const complete = withKrel(markdown, from('krel'), diagnostics);
+  const releases = withFragments(complete, from('fragment'), diagnostics);
+  return [...releases.values()].sort((a, b) => compareReleases(b.version, a.version));
+}
+
 /** Joins what was read from each file into one model. The diagnostics are those that only the whole shows. */
 export function buildBook(
   files: ParsedFile[],
   context: BookContext,
 ): { book: Book; diagnostics: Diagnostic[] } {
-  const releases = files
-    .flatMap((file) => file.releases)
-    .map(({ notes, ...release }) => ({
-      ...release,
-      prose: [],
-      line: lineOf(release.version),
-      prerelease: isPrerelease(release.version),
+  const diagnostics: Diagnostic[] = [];
+  const repository = repositoryOf(files, context);
+  const dates = datesOf(files, 'released');
+  const aliases = new Map(Object.entries(context.config.grouping?.aliases ?? {}));
+
+  const releases = mergeFiles(files, diagnostics).map(({ notes, prose, ...facts }): Release => {
+    const anchors = noteAnchors(notes);
+    return {
+      ...facts,
+      line: lineOf(facts.version),
+      prerelease: isPrerelease(facts.version),
+      date: facts.date ?? dates.get(facts.version) ?? null,
+      prose: anchoredProse(prose),
       entries: notes.map((note) => ({
-        ...note,
-        anchor: `pr-${note.prs[0]}`,
-        change: note.prs[0] ?? '',
+        ...withAliases(withPrUrls(note, repository), aliases),
+        anchor: anchors.get(note) ?? '',
+        change: '',
         gates: [],
         modules: [],
       })),
-    }))
-    .sort((a, b) => compareReleases(b.version, a.version));
-  const { logo, today, syncedOn, surroundings } = context;
-  const project = {
-    title: surroundings.name,
-    notice: null,
-    logo,
-    repository: null,
-    grouping: null,
-    endOfLife: {},
-    released: {},
-    today,
-    syncedOn,
-  };
-  return { book: { project, releases }, diagnostics: [] };
+    };
+  });
+  groupChanges(releases);
+  return { book: { project: projectOf(files, releases, context), releases }, diagnostics };
 }

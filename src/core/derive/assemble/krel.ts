@@ -1,0 +1,42 @@
+import { groupBy } from '../../collections';
+import type { Diagnostic } from '../../diagnostics';
+import type { Note } from '../../model';
+import type { ParsedRelease } from '../../parsed';
+import { withLabels } from './labels';
+import { mergeByVersion, placeOf, skipped } from './merge';
+
+const byPr = (notes: Note[]): Map<string, Note[]> => groupBy(notes, ({ prs }) => prs);
+
+/**
+ * Joins krel's JSON to the Markdown releases. The Markdown decides which PRs a release holds, because
+ * some published JSON files have another release's notes. What they say of a PR is still true.
+ */
+export function withKrel(
+  markdown: Map<string, ParsedRelease>,
+  krel: ParsedRelease[],
+  diagnostics: Diagnostic[],
+): Map<string, ParsedRelease> {
+  const onlyInJson = krel.filter(({ version }) => !markdown.has(version));
+  const releases = mergeByVersion(onlyInJson, diagnostics);
+  const known = byPr(krel.flatMap(({ notes }) => notes));
+
+  for (const [version, release] of markdown) {
+    const notes = release.notes.map((note) => {
+      const twins = note.prs.flatMap((pr) => known.get(pr) ?? []);
+      // Which of a PR's notes needs action is decided once the changes are known.
+      return twins.length > 0 ? withLabels(note, twins) : note;
+    });
+    releases.set(version, { ...release, notes });
+  }
+
+  for (const { version, notes } of krel) {
+    const release = markdown.get(version);
+    if (!release) continue;
+    const listed = byPr(release.notes);
+    for (const { prs, source } of notes.filter((note) => !note.prs.some((pr) => listed.has(pr)))) {
+      const reason = `the changelog of ${version} (${placeOf(release)}) does not list it`;
+      diagnostics.push(skipped(source, `The note of #${prs.join(', #')} is left out: ${reason}.`));
+    }
+  }
+  return releases;
+}

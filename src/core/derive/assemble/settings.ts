@@ -1,0 +1,17 @@
+import { unique } from '../../collections';
+import type { Note } from '../../model';
+
+/** GitHub leads from /pull/ to an issue of that number. Other forges mean an issue by "#123". */
+const referenceUrl = (repository: string, number: string): string =>
+  `${repository.replace(/\/+$/, '')}/${repository.startsWith('https://github.com/') ? 'pull' : 'issues'}/${number}`;
+
+/** Gives a bare "#123" its address. */
+export function withPrUrls(note: Note, repository: string | null): Note {
+  const bare = note.prs.filter((pr) => /^\d+$/.test(pr) && !Object.hasOwn(note.prUrls, pr));
+  if (repository === null || bare.length === 0) return note;
+  const urls = Object.fromEntries(bare.map((pr) => [pr, referenceUrl(repository, pr)]));
+  return { ...note, prUrls: { ...note.prUrls, ...urls } };
+}
+
+export const withAliases = (note: Note, aliases: Map<string, string>): Note =>
+  aliases.size === 0 ? note : { ...note, sigs: unique(note.sigs.map((sig) => aliases.get(sig) ?? sig)) };
