@@ -1,0 +1,55 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Config } from '../../core/config';
+import { UserError } from '../../core/diagnostics';
+import { packageRoot } from '../package';
+
+export interface InputOptions extends Pick<Config, 'site' | 'base'> {
+  config?: string;
+  preset?: string;
+}
+
+export interface FoundConfig {
+  config: Config;
+  /** The user's own file. A preset is not one. */
+  configFile: string | null;
+  /** Where synced files are kept: beside the user's file, or else in the working directory. */
+  syncFolder: string;
+}
+
+export const DEFAULT_PATH = 'content';
+
+const FILE_NAMES = ['changebook.yaml', 'changebook.yml'];
+const PRESETS = path.join(packageRoot, 'presets');
+
+function presetFile(name: string): string {
+  const names = fs.readdirSync(PRESETS).map((file) => path.parse(file).name);
+  if (names.includes(name)) return path.join(PRESETS, `${name}.yaml`);
+  throw new UserError(`--preset ${name}: no such preset. Use ${names.join(', ')}.`);
+}
+
+function ownFile(firstPath: string | undefined, { config, preset }: InputOptions): string | null {
+  if (config !== undefined) {
+    if (fs.existsSync(config) && fs.statSync(config).isFile()) return path.resolve(config);
+    throw new UserError(`--config ${config}: no such file. Give the path of a changebook.yaml.`);
+  }
+  // A file that happens to lie here describes some other project than the preset's.
+  if (preset !== undefined) return null;
+  const folders = firstPath ? [firstPath, path.dirname(path.resolve(firstPath)), '.'] : ['.', DEFAULT_PATH];
+  const files = folders.flatMap((folder) => FILE_NAMES.map((name) => path.resolve(folder, name)));
+  return files.find((file) => fs.existsSync(file)) ?? null;
+}
+
+/** The configuration that applies to a command. */
+export async function findConfig(firstPath: string | undefined, options: InputOptions): Promise<FoundConfig> {
+  const { preset, site, base } = options;
+  const configFile = ownFile(firstPath, options);
+  const files = [preset === undefined ? [] : presetFile(preset), configFile ?? []].flat();
+  const isNeeded = files.length > 0 || site !== undefined || base !== undefined;
+  return {
+    // Loading the YAML parser and the schema would slow every command that has nothing for them.
+    config: isNeeded ? (await import('./load')).loadConfig(files, { site, base }) : {},
+    configFile,
+    syncFolder: path.resolve(configFile ? path.dirname(configFile) : '.', '.changebook'),
+  };
+}

@@ -1,0 +1,49 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { SyncSource } from '../../core/config';
+import { digest } from '../digest';
+
+/** Kept beside a source's files, and written only once they are complete. */
+export interface SyncRecord {
+  source: SyncSource;
+  /** YYYY-MM-DD, in UTC. */
+  syncedOn: string;
+}
+
+export interface Place {
+  /** Holds the record and `files`, and is replaced whole. */
+  folder: string;
+  /** Its name is the one that the site shows before a file's, so it is free of the digest. */
+  files: string;
+}
+
+const RECORD = 'synced.json';
+
+export const addressOf = (source: SyncSource): string =>
+  'git' in source ? source.git : 'krel' in source ? source.krel : source.endOfLife;
+
+function nameOf(source: SyncSource): string {
+  if (!('git' in source)) return 'krel' in source ? 'krel' : 'end-of-life';
+  const project = /\w[\w.-]{0,80}$/.exec(source.git.replace(/\/?(\.git)?\/?$/, ''))?.[0];
+  return project ?? 'repository';
+}
+
+/** Each source has a folder of its own, so that files fetched under other settings are never read. */
+export function placeOf(source: SyncSource, syncFolder: string): Place {
+  const name = nameOf(source);
+  const folder = path.join(syncFolder, `${name}-${digest(JSON.stringify(source)).slice(0, 8)}`);
+  return { folder, files: path.join(folder, name) };
+}
+
+export const recordFileOf = (files: string): string => path.join(path.dirname(files), RECORD);
+
+/** The record of a folder of synced files. A missing or damaged one means that it is not synced. */
+export function readRecord(files: string): SyncRecord | undefined {
+  try {
+    const record = JSON.parse(fs.readFileSync(recordFileOf(files), 'utf8')) as SyncRecord;
+    const isSound = /^\d{4}-\d\d-\d\d$/.test(record.syncedOn) && addressOf(record.source);
+    return isSound && fs.existsSync(files) ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
