@@ -9,7 +9,8 @@ import { withKrel } from './assemble/krel';
 import { mergeByVersion } from './assemble/merge';
 import { datesOf, projectOf, repositoryOf } from './assemble/project';
 import { withAliases, withPrUrls } from './assemble/settings';
-import { groupChanges } from './same-change/group';
+import { changeIds } from './same-change/group';
+import { shareLabels } from './same-change/shared-labels';
 
 /** What is known of the project apart from its changelogs. */
 export interface BookContext {
@@ -29,6 +30,13 @@ function mergeFiles(files: ParsedFile[], diagnostics: Diagnostic[]): ParsedRelea
   const complete = withKrel(markdown, from('krel'), diagnostics);
   const releases = withFragments(complete, from('fragment'), diagnostics);
   return [...releases.values()].sort((a, b) => compareReleases(b.version, a.version));
+}
+
+/** Fills in what only other entries can tell of an entry. */
+function relateEntries(releases: Release[]): void {
+  const appearances = releases.flatMap((release) => release.entries.map((entry) => ({ release, entry })));
+  for (const [entry, change] of changeIds(appearances)) entry.change = change;
+  shareLabels(appearances);
 }
 
 /** Joins what was read from each file into one model. The diagnostics are those that only the whole shows. */
@@ -58,6 +66,6 @@ export function buildBook(
       })),
     };
   });
-  groupChanges(releases);
+  relateEntries(releases);
   return { book: { project: projectOf(files, releases, context), releases }, diagnostics };
 }

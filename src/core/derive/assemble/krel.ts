@@ -7,6 +7,18 @@ import { mergeByVersion, placeOf, skipped } from './merge';
 
 const byPr = (notes: Note[]): Map<string, Note[]> => groupBy(notes, ({ prs }) => prs);
 
+function withKrelLabels(notes: Note[], known: Map<string, Note[]>): Note[] {
+  const flagged = byPr(notes.filter(({ actionRequired }) => actionRequired));
+  return notes.map((note) => {
+    const twins = note.prs.flatMap((pr) => known.get(pr) ?? []);
+    if (twins.length === 0) return note;
+    const labelled = withLabels(note, twins);
+    // Where the Markdown says which of a PR's notes needs action, the others need none.
+    const isDecided = note.prs.some((pr) => flagged.has(pr));
+    return isDecided ? { ...labelled, actionRequired: note.actionRequired } : labelled;
+  });
+}
+
 /**
  * Joins krel's JSON to the Markdown releases. The Markdown decides which PRs a release holds, because
  * some published JSON files have another release's notes. What they say of a PR is still true.
@@ -21,12 +33,7 @@ export function withKrel(
   const known = byPr(krel.flatMap(({ notes }) => notes));
 
   for (const [version, release] of markdown) {
-    const notes = release.notes.map((note) => {
-      const twins = note.prs.flatMap((pr) => known.get(pr) ?? []);
-      // Which of a PR's notes needs action is decided once the changes are known.
-      return twins.length > 0 ? withLabels(note, twins) : note;
-    });
-    releases.set(version, { ...release, notes });
+    releases.set(version, { ...release, notes: withKrelLabels(release.notes, known) });
   }
 
   for (const { version, notes } of krel) {

@@ -1,0 +1,123 @@
+import { groupBy, unique } from '../../collections';
+import { compareLines } from '../../version';
+import type { PullRequest } from './pull-requests';
+import { containment, type Wording } from './wording';
+
+/** Evidence that two PRs are one change. The strongest is acted on first. */
+interface Link {
+  a: PullRequest;
+  b: PullRequest;
+  strength: number;
+}
+
+/** How many PRs on either side, by number, each is compared with. This keeps the work linear. */
+const NEIGHBOURS = 16;
+
+/** The least `detail` of a wording that can tie two PRs together, by how much else speaks for them. */
+const DETAIL = { near: 3, reworded: 4, distantByOneAuthor: 4, recurring: 5, distant: 7 };
+
+/** The least `containment` of a rewording. */
+const KEPT = { byOneAuthorAtOnce: 0.65, otherwise: 0.8 };
+
+const distance = (a: PullRequest, b: PullRequest): number => Math.abs(a.number - b.number);
+
+/** PR numbers are the only clock that every changelog has. A share of the number suits any project's pace. */
+const isWithin = (share: number, a: PullRequest, b: PullRequest): boolean =>
+  distance(a, b) <= Math.max(share * 1000, share * Math.max(a.number, b.number));
+const isAtOnce = (a: PullRequest, b: PullRequest): boolean => isWithin(0.01, a, b);
+const isNear = (a: PullRequest, b: PullRequest): boolean => isWithin(0.03, a, b);
+
+const shareAuthor = (a: PullRequest, b: PullRequest): boolean =>
+  a.authors.some((author) => b.authors.includes(author));
+
+/** A change lands on the main branch once, and is backported at most once to each older line. */
+function canBeOneChange(prs: PullRequest[]): boolean {
+  const lines = prs.flatMap((pr) => pr.lines);
+  if (new Set(lines).size < lines.length) return false;
+  return prs.every(
+    (pr) =>
+      pr.trunk === null ||
+      prs.every(
+        (other) => other === pr || other.lines.every((line) => compareLines(line, pr.trunk ?? line) < 0),
+      ),
+  );
+}
+
+/** A backport follows its original. An older line's much earlier PR is a different change. */
+function isInOrder(earlier: PullRequest, later: PullRequest): boolean {
+  const [earlierLine = '', laterLine = ''] = [earlier.lines[0], later.lines[0]];
+  return isAtOnce(earlier, later) || compareLines(earlierLine, laterLine) > 0;
+}
+
+/** Each PR with the next few by number. */
+function* neighbours(sorted: PullRequest[]): Iterable<[PullRequest, PullRequest]> {
+  for (const [at, earlier] of sorted.entries()) {
+    for (const later of sorted.slice(at + 1, at + 1 + NEIGHBOURS)) {
+      const hasBackport = earlier.trunk === null || later.trunk === null;
+      if (hasBackport && !earlier.lines.some((line) => later.lines.includes(line))) yield [earlier, later];
+    }
+  }
+}
+
+function detailNeeded(a: PullRequest, b: PullRequest, recurs: boolean): number {
+  if (recurs) return isNear(a, b) ? DETAIL.recurring : Infinity;
+  if (isNear(a, b)) return DETAIL.near;
+  return shareAuthor(a, b) ? DETAIL.distantByOneAuthor : DETAIL.distant;
+}
+
+function* sameWordLinks(sorted: PullRequest[]): Iterable<Link> {
+  for (const [key, prs] of groupBy(sorted, ({ wordings }) => unique(wordings.map((each) => each.key)))) {
+    if (prs.length < 2) continue;
+    const detail = prs[0]?.wordings.find((wording) => wording.key === key)?.detail ?? 0;
+    // Words that one line has under two PRs are a habit, or a second attempt.
+    const lines = prs.flatMap((pr) => pr.lines);
+    const recurs = new Set(lines).size < lines.length;
+    for (const [a, b] of neighbours(prs)) {
+      if (detail >= detailNeeded(a, b, recurs) && isInOrder(a, b)) yield { a, b, strength: 1 };
+    }
+  }
+}
+
+const likeness = (a: Wording, b: Wording): number =>
+  a.key !== b.key && Math.min(a.detail, b.detail) >= DETAIL.reworded ? containment(a, b) : 0;
+
+function* rewordedLinks(sorted: PullRequest[]): Iterable<Link> {
+  for (const prs of [sorted, ...groupBy(sorted, ({ authors }) => authors).values()]) {
+    for (const [a, b] of neighbours(prs)) {
+      if (!isNear(a, b)) continue;
+      let strength = 0;
+      for (const ours of a.wordings) {
+        for (const theirs of b.wordings) strength = Math.max(strength, likeness(ours, theirs));
+      }
+      const needed = isAtOnce(a, b) && shareAuthor(a, b) ? KEPT.byOneAuthorAtOnce : KEPT.otherwise;
+      if (strength >= needed && isInOrder(a, b)) yield { a, b, strength };
+    }
+  }
+}
+
+function* statedLinks(prs: Map<string, PullRequest>): Iterable<Link> {
+  for (const b of prs.values()) {
+    for (const { backportOf } of b.wordings) {
+      const a = prs.get(backportOf ?? '');
+      if (a) yield { a, b, strength: 2 };
+    }
+  }
+}
+
+/** Each PR with all those of its change, itself included. PRs of one change share one array. */
+export function backportGroups(prs: Map<string, PullRequest>): Map<PullRequest, PullRequest[]> {
+  const sorted = [...prs.values()]
+    .filter(({ number, lines }) => number > 0 && lines.length > 0)
+    .sort((a, b) => a.number - b.number);
+  const links = [...statedLinks(prs), ...sameWordLinks(sorted), ...rewordedLinks(sorted)].sort(
+    (x, y) => y.strength - x.strength || distance(x.a, x.b) - distance(y.a, y.b),
+  );
+  const groups = new Map([...prs.values()].map((pr) => [pr, [pr]]));
+  for (const { a, b } of links) {
+    if (groups.get(a) === groups.get(b)) continue;
+    // The whole group is tested, so that no chain of links can join what one link could not.
+    const joined = [a, b].flatMap((pr) => groups.get(pr) ?? []);
+    if (canBeOneChange(joined)) for (const pr of joined) groups.set(pr, joined);
+  }
+  return groups;
+}

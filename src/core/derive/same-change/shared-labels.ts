@@ -1,0 +1,37 @@
+import { groupBy } from '../../collections';
+import type { Entry, Labels } from '../../model';
+import { withLabels } from '../assemble/labels';
+import type { Appearance } from '../changes';
+
+const NO_LABELS: Labels = { authors: [], sigs: [], kinds: [], areas: [], docs: [], actionRequired: false };
+
+const creditKey = ({ prs }: Entry): string => prs.join();
+
+function shareWithin(appearances: Appearance[]): void {
+  const entries = appearances.map(({ entry }) => entry);
+  const known = withLabels(NO_LABELS, entries);
+  const flagged = new Set(
+    appearances.filter(({ entry }) => entry.actionRequired).map(({ release }) => release),
+  );
+  const isInOneRelease = appearances.every(({ release }) => release === appearances[0]?.release);
+  const credited = groupBy(entries, (entry) => (entry.authors.length > 0 ? creditKey(entry) : []));
+
+  for (const { release, entry } of appearances) {
+    const inherited: Labels = {
+      ...known,
+      // A backport is often someone else's work.
+      authors: credited.get(creditKey(entry))?.[0]?.authors ?? [],
+      // One PR's several notes in a release are different things: a feature, a fix, the step to take.
+      kinds: isInOneRelease && entry.kinds.length > 0 ? [] : known.kinds,
+      actionRequired: known.actionRequired && !flagged.has(release),
+    };
+    Object.assign(entry, withLabels(entry, [inherited]));
+  }
+}
+
+/** Gives every entry the labels that its change has anywhere. */
+export function shareLabels(appearances: Appearance[]): void {
+  for (const change of groupBy(appearances, ({ entry }) => entry.change).values()) {
+    if (change.length > 1) shareWithin(change);
+  }
+}
