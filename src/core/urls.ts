@@ -28,6 +28,7 @@ export class Urls {
   releases = (): string => this.#page('releases');
   line = (line: string): string => this.#page('releases', line);
   release = (version: string): string => this.#page('releases', version);
+  filteredRelease = (version: string, query: Query): string => this.release(version) + queryString(query);
   entry = (version: string, anchor: string): string =>
     `${this.release(version)}#${encodeURIComponent(anchor)}`;
   sigs = (): string => this.#page('sigs');
@@ -42,6 +43,9 @@ export class Urls {
   gate = (name: string): string => this.#page('gates', name);
   dependencies = (): string => this.#page('dependencies');
   dependency = (module: string): string => `${this.dependencies()}#${encodeURIComponent(module)}`;
+
+  /** A later page of the list that starts at `first`. */
+  paged = (first: string, number: number): string => (number > 1 ? `${first}page/${number}/` : first);
 
   releasesJson = (): string => this.file('api/releases.json');
   releaseJson = (version: string): string => this.file(`api/releases/${encodeURIComponent(version)}.json`);

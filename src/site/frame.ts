@@ -1,5 +1,7 @@
 import { memoize } from '../core/collections';
 import { appearancesOf } from '../core/derive/changes';
+import { hasCves } from '../core/derive/security/cves';
+import { canPlan } from '../core/derive/upgrade/known-releases';
 import type { Book, Project } from '../core/model';
 import { urls } from './book';
 
@@ -19,8 +21,8 @@ export const frameOf = memoize((book: Book): Frame => {
   const navigation = [
     { name: 'Releases', href: urls.releases() },
     grouping && { name: grouping.plural, href: urls.sigs() },
-    book.releases.length > 1 && { name: 'Upgrade', href: urls.upgrade() },
-    entries.some(({ cves }) => cves.length) && { name: 'Security', href: urls.security() },
+    canPlan(book) && { name: 'Upgrade', href: urls.upgrade() },
+    hasCves(book) && { name: 'Security', href: urls.security() },
     entries.some(({ gates }) => gates.length) && { name: 'Gates', href: urls.gates() },
     book.releases.some(({ dependencies }) => dependencies?.length) && {
       name: 'Dependencies',

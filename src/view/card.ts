@@ -13,6 +13,8 @@ export interface CardOptions {
   inRelease?: boolean;
   /** On its PR's page a card shows every label, and leaves releases and documents to the page. */
   inFull?: boolean;
+  /** Gives the card the data that a release page's filter reads. */
+  filterable?: boolean;
 }
 
 /** How many of each sort of label a card shows before it points to the PR's page for the rest. */
@@ -80,9 +82,11 @@ function labels(card: Card, { urls, grouping, inRelease, inFull }: CardOptions):
 
 /** The one rendering of an entry, at build time and in the browser. Its text is in `.note`. */
 export function entryCard(card: Card, options: CardOptions): SafeHtml {
-  const forRelease =
-    options.inRelease &&
-    html` id="${card.anchor}" data-sigs="${card.sigs.join(' ')}" data-kinds="${card.kinds.map(encodeURIComponent).join(' ')}"`;
+  const attributes = [
+    options.inRelease && html` id="${card.anchor}"`,
+    options.filterable &&
+      html` data-sig="${card.sigs.join(' ')}" data-kind="${card.kinds.map(encodeURIComponent).join(' ')}"`,
+  ];
   const permalink = html`<copy-link><a data-permalink href="${options.urls.entry(card.version, card.anchor)}" aria-label="Link to this note"></a></copy-link>`;
-  return html`<article data-prs="${card.changePrs.join(' ')}"${forRelease}>${header(card, options)}<div class="note">${sanitised(card)}</div><footer>${labels(card, options)}${permalink}</footer></article>`;
+  return html`<article data-prs="${card.changePrs.join(' ')}"${attributes}>${header(card, options)}<div class="note">${sanitised(card)}</div><footer>${labels(card, options)}${permalink}</footer></article>`;
 }

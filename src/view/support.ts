@@ -6,9 +6,9 @@ import { html, type SafeHtml } from './html';
 export function supportStatus({ support, endOfLife }: Pick<Line, 'support' | 'endOfLife'>): SafeHtml {
   switch (support) {
     case 'supported':
-      return html`<span class="status good">Supported${endOfLife && html` until ${dateTag(endOfLife)}`}</span>`;
+      return html`<span class="status good">Supported${endOfLife && html`<span> until ${dateTag(endOfLife)}</span>`}</span>`;
     case 'end-of-life':
-      return html`<span class="status">End of life${endOfLife && html` since ${dateTag(endOfLife)}`}</span>`;
+      return html`<span class="status">End of life${endOfLife && html`<span> since ${dateTag(endOfLife)}</span>`}</span>`;
     case 'upcoming':
       return html`<span class="status warn">In development</span>`;
     case 'unknown':

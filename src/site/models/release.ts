@@ -1,0 +1,152 @@
+import { cardOf, type Card } from '../../core/card';
+import { groupBy, memoize, unique } from '../../core/collections';
+import { changeOf } from '../../core/derive/changes';
+import { isKind, KINDS } from '../../core/kinds';
+import type { AnchoredProse, Book, DependencyChange, DownloadTable, Prose, Release } from '../../core/model';
+import { stableOf } from '../../core/version';
+import { counted } from '../../core/words';
+import { formatDate } from '../../view/dates';
+import { releaseName } from '../../view/names';
+import { compareKinds } from './labels';
+
+/** Cards under one of the changelog's own headings, or under none. */
+interface Topic {
+  title: string | null;
+  cards: Card[];
+}
+
+export type Section = {
+  /** With a full stop, to keep clear of the anchors of entries and prose. */
+  id: string;
+  title: string;
+  count?: number;
+} & (
+  | { type: 'notes'; topics: Topic[] }
+  | { type: 'prose'; prose: AnchoredProse[] }
+  | { type: 'prereleases'; cards: Card[] }
+  | { type: 'dependencies'; changes: DependencyChange[] }
+  | { type: 'downloads'; tables: DownloadTable[] }
+);
+
+export interface ReleasePage {
+  warnings: AnchoredProse[];
+  /** In reading order. */
+  sections: Section[];
+  /** Every card on the page. */
+  cards: Card[];
+}
+
+const prereleasesByStable = memoize((book: Book) =>
+  groupBy(book.releases, ({ version, prerelease }) => (prerelease ? stableOf(version) : [])),
+);
+
+function onlyInPrereleases(book: Book, release: Release): Card[] {
+  const listed = new Set(release.entries.map(({ change }) => change));
+  const earlier = (prereleasesByStable(book).get(release.version) ?? []).flatMap((prerelease) =>
+    prerelease.entries
+      .filter(({ change }) => !listed.has(change))
+      .map((entry) => ({ release: prerelease, entry })),
+  );
+  return [...groupBy(earlier, ({ entry }) => changeOf(book, entry))].map(([change, [newest]]) =>
+    cardOf(change, newest),
+  );
+}
+
+/** A heading stands for the topic where notes share it; a topic of one note stays on its card. */
+function byTopic(cards: Card[]): Topic[] {
+  const sharing = groupBy(cards, ({ topic }) => topic);
+  const topics = groupBy(cards, ({ topic }) => ((sharing.get(topic)?.length ?? 0) > 1 ? topic : null));
+  return [...topics]
+    .sort(([a], [b]) => Number(a !== null) - Number(b !== null))
+    .map(([title, members]) => ({
+      title,
+      cards: title ? members.map((card) => ({ ...card, topic: null })) : members,
+    }));
+}
+
+const noteSection = (id: string, title: string, cards: Card[]): Section[] =>
+  cards.length > 0
+    ? [{ type: 'notes', id: `notes.${id}`, title, topics: byTopic(cards), count: cards.length }]
+    : [];
+
+function kindSections(cards: Card[]): Section[] {
+  const kinds = [...groupBy(cards, ({ kinds }) => kinds[0] ?? [])].sort(([a], [b]) => compareKinds(a, b));
+  const kindless = cards.filter(({ kinds }) => kinds.length === 0);
+  return [
+    ...kinds.flatMap(([kind, members]) =>
+      noteSection(
+        `kind.${encodeURIComponent(kind).replaceAll('%', '_')}`,
+        isKind(kind) ? KINDS[kind].heading : kind,
+        members,
+      ),
+    ),
+    ...noteSection('other', kinds.length > 0 ? 'Other changes' : 'Changes', kindless),
+  ];
+}
+
+function appendices({ dependencies: changes, downloads: tables }: Release, cards: Card[]): Section[] {
+  const sections: Section[] = [];
+  if (cards.length > 0)
+    sections.push({
+      type: 'prereleases',
+      id: 'notes.prereleases',
+      title: 'Only in pre-releases',
+      count: cards.length,
+      cards,
+    });
+  if (changes)
+    sections.push({
+      type: 'dependencies',
+      id: 'list.dependencies',
+      title: 'Dependencies',
+      count: changes.length,
+      changes,
+    });
+  if (tables.length > 0)
+    sections.push({ type: 'downloads', id: 'list.downloads', title: 'Downloads', tables });
+  return sections;
+}
+
+export function releasePage(book: Book, release: Release): ReleasePage {
+  const own = release.entries.map((entry) => cardOf(changeOf(book, entry), { release, entry }));
+  const places = groupBy(own, (card) =>
+    card.advisory ? 'advisories' : card.actionRequired ? 'urgent' : 'kinds',
+  );
+  const prose = groupBy(release.prose, ({ role }) => role);
+  const proseSection = (role: Prose['role'], title: string): Section[] =>
+    prose.has(role) ? [{ type: 'prose', id: `text.${role}`, title, prose: prose.get(role) ?? [] }] : [];
+  const fromPrereleases = onlyInPrereleases(book, release);
+  return {
+    warnings: prose.get('warning') ?? [],
+    sections: [
+      ...noteSection('urgent', 'Action required', places.get('urgent') ?? []),
+      ...noteSection('advisories', 'Security advisories', places.get('advisories') ?? []),
+      ...proseSection('known-issues', 'Known issues'),
+      ...proseSection('theme', 'Themes'),
+      ...proseSection('other', 'About this release'),
+      ...kindSections(places.get('kinds') ?? []),
+      ...appendices(release, fromPrereleases),
+    ],
+    cards: [...own, ...fromPrereleases],
+  };
+}
+
+/** What an operator wants to know of a release at a glance. */
+export function releaseFigures({ entries }: Release): { notes: number; urgent: number; cves: number } {
+  return {
+    notes: entries.length,
+    urgent: entries.filter(({ actionRequired }) => actionRequired).length,
+    cves: unique(entries.flatMap(({ cves }) => cves)).length,
+  };
+}
+
+export function describeRelease(title: string, release: Release): string {
+  const { notes, urgent, cves } = releaseFigures(release);
+  const facts = [
+    counted(notes, 'note'),
+    urgent > 0 && `${urgent} with action required`,
+    cves > 0 && `${counted(cves, 'CVE')} named`,
+  ].filter(Boolean);
+  const when = release.date ? `, released ${formatDate(release.date)}` : '';
+  return `${title} ${releaseName(release.version)}${when}${release.yanked ? ' and yanked' : ''}: ${facts.join(', ')}.`;
+}

@@ -1,0 +1,70 @@
+import type { Grouping } from '../core/model';
+import { UNRELEASED } from '../core/version';
+import { docName, entryCard } from '../view/card';
+import { dateTag } from '../view/dates';
+import { html, link, type Content, type SafeHtml } from '../view/html';
+import { prName, releaseName } from '../view/names';
+import { urls } from './book';
+import { firstShipments, mainBranchLine, type PrPage, type Shipment } from './models/pr';
+
+const releaseLink = ({ version, anchor }: Shipment): SafeHtml =>
+  link(anchor ? urls.entry(version, anchor) : urls.release(version), releaseName(version));
+
+const prLink = (pr: string): SafeHtml => link(urls.pr(pr), prName(pr));
+
+const listed = (items: Content[]): Content =>
+  items.map((item, index) => [index > 0 && (index === items.length - 1 ? ' and ' : ', '), item]);
+
+function verdict({ lines }: PrPage): Content {
+  const firsts = firstShipments(lines);
+  if (firsts.length > 0) return html`Shipped in ${listed(firsts.map(releaseLink))}.`;
+  return lines[0]?.[0]?.version === UNRELEASED ? 'Not released yet.' : 'Its note names no release.';
+}
+
+function releasesTable({ pr, lines, related }: PrPage): SafeHtml {
+  const hasDates = lines.flat().some(({ date }) => date);
+  const hasOtherPrs = related.length > 0;
+  const row = (shipment: Shipment, index: number, { length }: Shipment[]): SafeHtml => {
+    const { line, date, anchor, yanked, prs } = shipment;
+    const head =
+      line === null ? html`<td></td>` : html`<th rowspan="${length}">${link(urls.line(line), line)}</th>`;
+    return html`<tr>${[
+      index === 0 && head,
+      html`<td>${releaseLink(shipment)}${yanked && html` <span class="flag danger">Yanked</span>`}${!anchor && html` <small>from its pre-release</small>`}</td>`,
+      hasDates && html`<td>${dateTag(date)}</td>`,
+      hasOtherPrs && html`<td>${listed(prs.map((each) => (each === pr ? prName(pr) : prLink(each))))}</td>`,
+    ]}</tr>`;
+  };
+  const heads = ['Line', 'Release', hasDates && 'Date', hasOtherPrs && 'Listed as'];
+  return html`<table class="data-table"><thead><tr>${heads.map((head) => head && html`<th>${head}</th>`)}</tr></thead><tbody>${lines.map((line) => line.map(row))}</tbody></table>`;
+}
+
+function facts({ url, related, docs, sources }: PrPage): SafeHtml {
+  const fact = (name: string, values: Content[]): Content =>
+    values.length > 0 &&
+    html`<dt class="eyebrow">${name}</dt>${values.map((value) => html`<dd>${value}</dd>`)}`;
+  return html`<dl class="facts">${[
+    fact('Discussion', url ? [link(url, url.replace(/^https?:\/\//, ''))] : []),
+    fact('Backports and related', related.length > 0 ? [listed(related.map(prLink))] : []),
+    fact(
+      'Documentation',
+      docs.map((doc) => [
+        link(doc.url, docName(doc)),
+        doc.title && doc.title !== docName(doc) && html` <small>${doc.title}</small>`,
+      ]),
+    ),
+    fact(
+      'Source',
+      sources.map(({ file, line }) => `${file}:${line}`),
+    ),
+  ]}</dl>`;
+}
+
+/** Written with the `html` tag, which is cheaper than components: a site has one of these for each PR. */
+export function prView(page: PrPage, grouping: Grouping | null): SafeHtml {
+  const mainLine = mainBranchLine(page.lines);
+  return html`<header class="page-header"><h1>${prName(page.pr)}</h1><p>${verdict(page)}</p></header><div class="pr-page"><div>${[
+    page.cards.map((card) => entryCard(card, { urls, grouping, inFull: true })),
+    html`<section class="section"><h2>Releases</h2>${releasesTable(page)}${mainLine && html`<p class="aside">Lines after ${mainLine} inherit the change, unless it was reverted.</p>`}</section>`,
+  ]}</div>${facts(page)}</div>`;
+}
