@@ -1,4 +1,4 @@
-import { prName } from '../view/names';
+import { prName } from '../core/names';
 
 /** Fits the page to the address that was missed. A static host serves the same file for all of them. */
 class NotFound extends HTMLElement {

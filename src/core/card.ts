@@ -27,6 +27,8 @@ export interface Card extends Pick<
   versions: string[];
   /** The entry's anchor in those of `versions` where it is not `anchor`, as after a backport. */
   otherAnchors?: Record<string, string>;
+  /** Further ids that it answers to on a release's page, so that `#pr-N` finds it by any of its PRs. */
+  aliases?: string[];
   advisory: { cve: string; title: string; severity: string | null } | null;
 }
 

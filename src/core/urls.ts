@@ -1,3 +1,5 @@
+import { ownerSlug } from './derive/dependencies/owner';
+
 /** The slug of the pages and the search filter for notes that have no SIG. */
 export const NO_SIG = 'none';
 
@@ -42,7 +44,9 @@ export class Urls {
   gates = (): string => this.#page('gates');
   gate = (name: string): string => this.#page('gates', name);
   dependencies = (): string => this.#page('dependencies');
-  dependency = (module: string): string => `${this.dependencies()}#${encodeURIComponent(module)}`;
+  dependenciesInLine = (line: string): string => this.#page('dependencies', line);
+  dependencyOwner = (module: string): string => this.#page('dependencies', ownerSlug(module));
+  dependency = (module: string): string => `${this.dependencyOwner(module)}#${encodeURIComponent(module)}`;
 
   /** A later page of the list that starts at `first`. */
   paged = (first: string, number: number): string => (number > 1 ? `${first}page/${number}/` : first);

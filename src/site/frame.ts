@@ -1,7 +1,7 @@
 import { memoize } from '../core/collections';
-import { appearancesOf } from '../core/derive/changes';
 import { hasCves } from '../core/derive/security/cves';
 import { canPlan } from '../core/derive/upgrade/known-releases';
+import { hasDependencies, hasGates } from '../core/derive/views';
 import type { Book, Project } from '../core/model';
 import { urls } from './book';
 
@@ -17,17 +17,13 @@ export interface Frame extends Pick<Project, 'title' | 'logo' | 'notice' | 'repo
 
 export const frameOf = memoize((book: Book): Frame => {
   const { title, logo, notice, repository, grouping } = book.project;
-  const entries = appearancesOf(book).map(({ entry }) => entry);
   const navigation = [
     { name: 'Releases', href: urls.releases() },
     grouping && { name: grouping.plural, href: urls.sigs() },
     canPlan(book) && { name: 'Upgrade', href: urls.upgrade() },
     hasCves(book) && { name: 'Security', href: urls.security() },
-    entries.some(({ gates }) => gates.length) && { name: 'Gates', href: urls.gates() },
-    book.releases.some(({ dependencies }) => dependencies?.length) && {
-      name: 'Dependencies',
-      href: urls.dependencies(),
-    },
+    hasGates(book) && { name: 'Gates', href: urls.gates() },
+    hasDependencies(book) && { name: 'Dependencies', href: urls.dependencies() },
   ].filter((link) => !!link);
   return { title, logo, notice, repository, grouping, navigation };
 });

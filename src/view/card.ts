@@ -4,7 +4,7 @@ import type { DocLink, Grouping } from '../core/model';
 import type { Urls } from '../core/urls';
 import { isPrerelease, stableOf } from '../core/version';
 import { html, link, sanitised, type Content, type SafeHtml } from './html';
-import { prName, releaseName, sigTitle } from './names';
+import { prName, releaseName, sigTitle } from '../core/names';
 
 export interface CardOptions {
   urls: Urls;
@@ -87,6 +87,7 @@ export function entryCard(card: Card, options: CardOptions): SafeHtml {
     options.filterable &&
       html` data-sig="${card.sigs.join(' ')}" data-kind="${card.kinds.map(encodeURIComponent).join(' ')}"`,
   ];
+  const aliases = card.aliases?.map((id) => html`<span id="${id}"></span>`);
   const permalink = html`<copy-link><a data-permalink href="${options.urls.entry(card.version, card.anchor)}" aria-label="Link to this note"></a></copy-link>`;
-  return html`<article data-prs="${card.changePrs.join(' ')}"${attributes}>${header(card, options)}<div class="note">${sanitised(card)}</div><footer>${labels(card, options)}${permalink}</footer></article>`;
+  return html`<article data-prs="${card.changePrs.join(' ')}"${attributes}>${aliases}${header(card, options)}<div class="note">${sanitised(card)}</div><footer>${labels(card, options)}${permalink}</footer></article>`;
 }

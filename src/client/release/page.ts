@@ -2,26 +2,18 @@ import { ReleaseFilter } from './filter';
 
 customElements.define('release-filter', ReleaseFilter);
 
-/** The element that the address names. `#pr-N` finds an entry by any PR of its change. */
-function namedElement(): HTMLElement | null {
-  // Unlike decodeURIComponent, this reads a damaged address without throwing.
-  const anchor = new URLSearchParams(`id=${location.hash.slice(1)}`).get('id') ?? '';
-  const pr = /^pr-(.+)/.exec(anchor)?.[1];
-  const byPr = pr ? document.querySelector<HTMLElement>(`article[data-prs~="${CSS.escape(pr)}" i]`) : null;
-  return document.getElementById(anchor) ?? byPr;
-}
-
+/** Brings out the entry that the address names, if the filter or a fold hides it. */
 function reveal(): void {
-  document.querySelector('[data-current]')?.removeAttribute('data-current');
-  const element = namedElement();
-  if (!element) return;
-  const isFilteredOut = element.closest('[hidden]') !== null;
+  const target = document.querySelector(':target');
+  if (!location.hash || !target) return;
+  const isFilteredOut = target.closest('[hidden]') !== null;
+  const fold = target.closest('details:not([open])');
   if (isFilteredOut) document.querySelector<ReleaseFilter>('release-filter')?.clear();
-  element.closest('details')?.setAttribute('open', '');
-  element.toggleAttribute('data-current', true);
-  // The browser has already gone to a plain target, or back to where the reader left the page.
-  if (isFilteredOut || !element.matches(':target') || location.search) element.scrollIntoView();
+  fold?.setAttribute('open', '');
+  // Filtering moves the entry after the browser has scrolled to it.
+  if (isFilteredOut || fold || location.search) target.scrollIntoView();
 }
 
 addEventListener('hashchange', reveal);
-reveal();
+// A browser may not mark the target until the page has loaded.
+addEventListener('load', reveal);

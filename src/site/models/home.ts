@@ -4,7 +4,7 @@ import { changeOf, changesOf, type Appearance } from '../../core/derive/changes'
 import type { Book, Entry, Release } from '../../core/model';
 import { counted } from '../../core/words';
 import { html } from '../../view/html';
-import { prName } from '../../view/names';
+import { prName } from '../../core/names';
 import { excerpt } from './excerpt';
 
 const BRIEF_LENGTH = 280;

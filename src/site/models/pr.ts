@@ -3,7 +3,7 @@ import { groupBy, memoize, unique } from '../../core/collections';
 import type { Appearance, Change } from '../../core/derive/changes';
 import type { Book, DocLink, Release, Source } from '../../core/model';
 import { compareReleases, opensLine, stableOf } from '../../core/version';
-import { prName, releaseName } from '../../view/names';
+import { prName, releaseName } from '../../core/names';
 import { excerpt } from './excerpt';
 
 /** A release that carries the change. */

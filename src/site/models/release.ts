@@ -6,7 +6,7 @@ import type { AnchoredProse, Book, DependencyChange, DownloadTable, Prose, Relea
 import { stableOf } from '../../core/version';
 import { counted } from '../../core/words';
 import { formatDate } from '../../view/dates';
-import { releaseName } from '../../view/names';
+import { releaseName } from '../../core/names';
 import { compareKinds } from './labels';
 
 /** Cards under one of the changelog's own headings, or under none. */
@@ -50,6 +50,17 @@ function onlyInPrereleases(book: Book, release: Release): Card[] {
   return [...groupBy(earlier, ({ entry }) => changeOf(book, entry))].map(([change, [newest]]) =>
     cardOf(change, newest),
   );
+}
+
+/** Each `pr-N` that is no entry's anchor goes to the first card that cites N, or else whose change has it. */
+function giveAliases(own: Card[], fromPrereleases: Card[]): void {
+  const taken = new Set(own.map(({ anchor }) => anchor));
+  for (const list of ['prs', 'changePrs'] as const)
+    for (const card of [...own, ...fromPrereleases])
+      for (const id of card[list].map((pr) => `pr-${pr}`)) {
+        if (!taken.has(id)) (card.aliases ??= []).push(id);
+        taken.add(id);
+      }
 }
 
 /** A heading stands for the topic where notes share it; a topic of one note stays on its card. */
@@ -109,13 +120,14 @@ function appendices({ dependencies: changes, downloads: tables }: Release, cards
 
 export function releasePage(book: Book, release: Release): ReleasePage {
   const own = release.entries.map((entry) => cardOf(changeOf(book, entry), { release, entry }));
+  const fromPrereleases = onlyInPrereleases(book, release);
+  giveAliases(own, fromPrereleases);
   const places = groupBy(own, (card) =>
     card.advisory ? 'advisories' : card.actionRequired ? 'urgent' : 'kinds',
   );
   const prose = groupBy(release.prose, ({ role }) => role);
   const proseSection = (role: Prose['role'], title: string): Section[] =>
     prose.has(role) ? [{ type: 'prose', id: `text.${role}`, title, prose: prose.get(role) ?? [] }] : [];
-  const fromPrereleases = onlyInPrereleases(book, release);
   return {
     warnings: prose.get('warning') ?? [],
     sections: [

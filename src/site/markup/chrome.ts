@@ -1,6 +1,6 @@
-import { html, link, type Content, type SafeHtml } from '../view/html';
-import { urls } from './book';
-import type { Frame } from './frame';
+import { html, link, type Content, type SafeHtml } from '../../view/html';
+import { urls } from '../book';
+import type { Frame } from '../frame';
 
 const withCode = (text: string): Content =>
   text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));

@@ -1,6 +1,6 @@
-import type { Grouping } from '../core/model';
-import { NO_SIG } from '../core/urls';
-import { UNRELEASED, UNVERSIONED } from '../core/version';
+import type { Grouping } from './model';
+import { NO_SIG } from './urls';
+import { UNRELEASED, UNVERSIONED } from './version';
 
 /** "#104817", but a tracker's key as it is. */
 export const prName = (pr: string): string => (/^\d+$/.test(pr) ? `#${pr}` : pr);

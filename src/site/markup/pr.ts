@@ -1,11 +1,12 @@
-import type { Grouping } from '../core/model';
-import { UNRELEASED } from '../core/version';
-import { docName, entryCard } from '../view/card';
-import { dateTag } from '../view/dates';
-import { html, link, type Content, type SafeHtml } from '../view/html';
-import { prName, releaseName } from '../view/names';
-import { urls } from './book';
-import { firstShipments, mainBranchLine, type PrPage, type Shipment } from './models/pr';
+import type { Grouping } from '../../core/model';
+import { UNRELEASED } from '../../core/version';
+import { docName, entryCard } from '../../view/card';
+import { dateTag } from '../../view/dates';
+import { html, link, type Content, type SafeHtml } from '../../view/html';
+import { prName, releaseName } from '../../core/names';
+import { urls } from '../book';
+import { firstShipments, mainBranchLine, type PrPage, type Shipment } from '../models/pr';
+import { YANKED } from './rows';
 
 const releaseLink = ({ version, anchor }: Shipment): SafeHtml =>
   link(anchor ? urls.entry(version, anchor) : urls.release(version), releaseName(version));
@@ -30,7 +31,7 @@ function releasesTable({ pr, lines, related }: PrPage): SafeHtml {
       line === null ? html`<td></td>` : html`<th rowspan="${length}">${link(urls.line(line), line)}</th>`;
     return html`<tr>${[
       index === 0 && head,
-      html`<td>${releaseLink(shipment)}${yanked && html` <span class="flag danger">Yanked</span>`}${!anchor && html` <small>from its pre-release</small>`}</td>`,
+      html`<td>${releaseLink(shipment)}${yanked && YANKED}${!anchor && html` <small>from its pre-release</small>`}</td>`,
       hasDates && html`<td>${dateTag(date)}</td>`,
       hasOtherPrs && html`<td>${listed(prs.map((each) => (each === pr ? prName(pr) : prLink(each))))}</td>`,
     ]}</tr>`;
