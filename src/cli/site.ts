@@ -59,18 +59,17 @@ export async function serve(paths: string[], options: SiteOptions): Promise<void
 }
 
 export async function dev(paths: string[], options: SiteOptions): Promise<void> {
-  const given = await resolveInputs(paths, options);
+  const inputs = await resolveInputs(paths, options);
   const port = await choosePort(options.port);
-  // Astro moves the working directory, so everything that is read again later is made absolute now.
-  const inputs = { ...given, paths: given.paths.map((input) => path.resolve(input)) };
-  const configFile = given.configFile && path.resolve(given.configFile);
-  const show = await startDevServer(await read(given), port);
-  await watchInputs({ ...inputs, configFile }, async () => {
+  const show = await startDevServer(await read(inputs), port);
+  await watchInputs(inputs, async () => {
     try {
-      const edited = configFile
-        ? await resolveInputs(inputs.paths, { ...options, preset: undefined, config: configFile })
-        : inputs;
-      await show(await read({ ...inputs, config: edited.config }));
+      // Astro has moved the working directory, so only the absolute paths still hold.
+      const { config } = await resolveInputs(inputs.paths, {
+        ...options,
+        config: inputs.configFile ?? undefined,
+      });
+      await show(await read({ ...inputs, config }));
     } catch (error) {
       reportError(error);
       complain('Still showing the last good version.');

@@ -11,8 +11,13 @@ export function isInside(file: string, folder: string): boolean {
 export const removeTree = (folder: string): Promise<void> =>
   fs.promises.rm(folder, { recursive: true, force: true });
 
+const doomed = new Set<string>();
+process.once('exit', () => {
+  for (const folder of doomed) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+});
+
 export function removeOnExit(folder: string): string {
-  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  doomed.add(folder);
   return folder;
 }
 
