@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { closestMatch } from 'leven';
+import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import type { Config, SyncSource } from '../../core/config';
 
@@ -20,9 +20,9 @@ const NO_CREDENTIALS = 'must not hold a user name or password, which could be pu
 /** What to tell someone who wrote `key` where only `known` keys belong. */
 function unknownKey(key: string, known: string[]): string {
   const lowerCase = known.map((name) => name.toLowerCase());
-  const meant =
-    closestMatch(key.toLowerCase(), lowerCase, { maxDistance: 2 }) ??
-    lowerCase.find((name) => key.toLowerCase().includes(name));
+  const typed = key.toLowerCase();
+  const nearest = closest(typed, lowerCase);
+  const meant = distance(typed, nearest) <= 2 ? nearest : lowerCase.find((name) => typed.includes(name));
   const remedy = meant ? `Did you mean "${known[lowerCase.indexOf(meant)]}"?` : `Use ${known.join(', ')}.`;
   return `is not a setting. ${remedy}`;
 }
