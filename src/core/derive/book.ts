@@ -9,6 +9,8 @@ import { withKrel } from './assemble/krel';
 import { mergeByVersion } from './assemble/merge';
 import { datesOf, projectOf, repositoryOf } from './assemble/project';
 import { withAliases, withPrUrls } from './assemble/settings';
+import { moduleFinder } from './dependencies/mentions';
+import { gatesByEntry } from './gates/names';
 import { changeIds } from './same-change/group';
 import { shareLabels } from './same-change/shared-labels';
 
@@ -37,6 +39,10 @@ function relateEntries(releases: Release[]): void {
   const appearances = releases.flatMap((release) => release.entries.map((entry) => ({ release, entry })));
   for (const [entry, change] of changeIds(appearances)) entry.change = change;
   shareLabels(appearances);
+  const entries = appearances.map(({ entry }) => entry);
+  for (const [entry, gates] of gatesByEntry(entries)) entry.gates = gates;
+  const modulesIn = moduleFinder(releases);
+  for (const entry of entries) entry.modules = modulesIn(entry.text);
 }
 
 /** Joins what was read from each file into one model. The diagnostics are those that only the whole shows. */

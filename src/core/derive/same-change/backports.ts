@@ -14,7 +14,7 @@ interface Link {
 const NEIGHBOURS = 16;
 
 /** The least `detail` of a wording that can tie two PRs together, by how much else speaks for them. */
-const DETAIL = { near: 3, reworded: 4, distantByOneAuthor: 4, recurring: 5, distant: 7 };
+const DETAIL = { byOneAuthorAtOnce: 2, nearOrByOneAuthor: 3, reworded: 4, otherwise: 5 };
 
 /** The least `containment` of a rewording. */
 const KEPT = { byOneAuthorAtOnce: 0.65, otherwise: 0.8 };
@@ -60,9 +60,13 @@ function* neighbours(sorted: PullRequest[]): Iterable<[PullRequest, PullRequest]
 }
 
 function detailNeeded(a: PullRequest, b: PullRequest, recurs: boolean): number {
-  if (recurs) return isNear(a, b) ? DETAIL.recurring : Infinity;
-  if (isNear(a, b)) return DETAIL.near;
-  return shareAuthor(a, b) ? DETAIL.distantByOneAuthor : DETAIL.distant;
+  const byOneAuthor = shareAuthor(a, b);
+  // A patch's note may cite the original PR, which hides the order in which two lines got the change.
+  const mayCiteOriginal = byOneAuthor && a.trunk === null && b.trunk === null;
+  if (!isInOrder(a, b)) return mayCiteOriginal && !recurs ? DETAIL.otherwise : Infinity;
+  if (recurs) return isNear(a, b) ? DETAIL.otherwise : Infinity;
+  if (byOneAuthor && isAtOnce(a, b)) return DETAIL.byOneAuthorAtOnce;
+  return byOneAuthor || isNear(a, b) ? DETAIL.nearOrByOneAuthor : DETAIL.otherwise;
 }
 
 function* sameWordLinks(sorted: PullRequest[]): Iterable<Link> {
@@ -73,7 +77,7 @@ function* sameWordLinks(sorted: PullRequest[]): Iterable<Link> {
     const lines = prs.flatMap((pr) => pr.lines);
     const recurs = new Set(lines).size < lines.length;
     for (const [a, b] of neighbours(prs)) {
-      if (detail >= detailNeeded(a, b, recurs) && isInOrder(a, b)) yield { a, b, strength: 1 };
+      if (detail >= detailNeeded(a, b, recurs)) yield { a, b, strength: 1 };
     }
   }
 }

@@ -1,0 +1,63 @@
+import { groupBy, memoize } from '../../collections';
+import type { Book } from '../../model';
+import { compareReleases } from '../../version';
+import { appearancesOf, changeOf, type Appearance, type Change } from '../changes';
+import { statedStages, type Stage } from './stages';
+
+/** One change that names a gate, in the wording that says most of it. */
+export interface GateNote extends Appearance {
+  change: Change;
+  /** What that wording states; mostly nothing. */
+  stages: Stage[];
+}
+
+/** The first note to state a stage, after one that stated another. */
+export interface Milestone {
+  stage: Stage;
+  note: GateNote;
+}
+
+export interface GateHistory {
+  name: string;
+  /** Oldest first, as are the milestones. */
+  notes: GateNote[];
+  milestones: Milestone[];
+}
+
+function noteOf(gate: string, change: Change, appearances: Appearance[]): GateNote | undefined {
+  const isMain = ({ release }: Appearance): number => Number(release === change.main.release);
+  const notes = appearances
+    .toSorted((a, b) => isMain(b) - isMain(a))
+    .map(({ release, entry }) => {
+      const stages = statedStages(entry.text, entry.gates, release.line).get(gate) ?? [];
+      return { release, entry, change, stages };
+    });
+  // An editor may have corrected a pre-release's wording, so that counts only if the last one is silent.
+  return notes.find(({ stages }) => stages.length > 0) ?? notes[0];
+}
+
+/** Within one release, the pre-releases tell which of a promotion and its revert came first. */
+const debut = ({ change, release }: GateNote): string =>
+  change.appearances.findLast((other) => other.release.line === release.line)?.release.version ?? '';
+
+const byVersion = (a: GateNote, b: GateNote): number =>
+  compareReleases(debut(a), debut(b)) || Number(a.entry.prs[0]) - Number(b.entry.prs[0]) || 0;
+
+function milestonesOf(notes: GateNote[]): Milestone[] {
+  const stated = notes
+    .filter(({ release }) => release.line !== null)
+    .flatMap((note) => note.stages.map((stage) => ({ stage, note })));
+  return stated.filter(({ stage }, at) => stage !== stated[at - 1]?.stage);
+}
+
+/** Every feature gate that the notes name, in alphabetical order. */
+export const gatesOf = memoize((book: Book): GateHistory[] =>
+  [...groupBy(appearancesOf(book), ({ entry }) => entry.gates)]
+    .map(([name, appearances]) => {
+      const notes = [...groupBy(appearances, ({ entry }) => changeOf(book, entry))]
+        .flatMap(([change, own]) => noteOf(name, change, own) ?? [])
+        .sort(byVersion);
+      return { name, notes, milestones: milestonesOf(notes) };
+    })
+    .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1)),
+);

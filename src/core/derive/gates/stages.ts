@@ -1,0 +1,130 @@
+import { unique } from '../../collections';
+import { GATE, mentionsIn, sentencesOf, type Mention } from './mentions';
+
+export const STAGES = {
+  alpha: 'Alpha',
+  beta: 'Beta',
+  ga: 'GA',
+  deprecated: 'Deprecated',
+  removed: 'Removed',
+} as const;
+
+export type Stage = keyof typeof STAGES;
+
+const pattern = (source: string): RegExp => new RegExp(source, 'i');
+
+const LEVEL = String.raw`(alpha|beta|GA|stable|general(?:ly)? availab(?:le|ility))(?![\w/-]|\.\w)`;
+const MOVE = String.raw`(?:promot|graduat|mov|bump|upgrad|updat|switch|advanc|transition|demot|downgrad|revert|mark)(?:e|es|s|ed|ing)?`;
+const TO = String.raw`(?:from \w+ )?(?:back )?(?:to|as|into) (?:the |an? )?`;
+const IS = String.raw`(?:(?:is|are|was|were|has|have|been|being|now|also|officially|currently) ){1,4}`;
+/** A remark between a gate and its verb: ", which adds a field," or " (beta since v1.20)". */
+const ASIDE = String.raw`(?: \([^()]*\)|, (?:which|that|GA|used)\b[^,]*,| (?:in|for|of|from|on) (?:the )?(?:kube[a-z-]+|apiserver|client-go))?`;
+/** An earlier verb with the same subject: " that graduated to GA and ". */
+const FIRST_VERB = String.raw`(?:,? (?:that|which) (?:(?!\bwill\b)[^,;])*?,?| ${IS}(?:(?!\bwill\b)[^,;])*?,? and)?`;
+
+const MOVED_BEFORE = pattern(String.raw`\b${MOVE} $`);
+const MOVED_AFTER = pattern(String.raw`^${ASIDE} ${TO}(?:${LEVEL}|(deprecated))`);
+const REMOVED_BEFORE = pattern(String.raw`\b(?:remov|delet|dropp?)(?:e|es|s|ed|ing)?:? $`);
+const DEPRECATED_BEFORE = pattern(String.raw`\bdeprecat(?:e|es|ed|ing):? $`);
+const REMOVED_AFTER = pattern(
+  String.raw`^${ASIDE}(?:${FIRST_VERB} ${IS}| )(?:removed|dropped|deleted)\b|^(?:(?!\bwill\b).)*can no longer be specified`,
+);
+const DEPRECATED_AFTER = pattern(String.raw`^${ASIDE}${FIRST_VERB} ${IS}(?:marked (?:as )?)?deprecated\b`);
+const LEVEL_AFTER = [
+  String.raw`^${ASIDE}(?: ${IS}| )${MOVE} ${TO}${LEVEL}`,
+  String.raw`^${ASIDE}(?:,? (?:that|which))? ${IS}(?:enabled by default and (?:is )?)?(?:in |at |an? |considered )?${LEVEL}`,
+  String.raw`^${ASIDE} (?:${IS})?(?:goes|went|gone|reache[ds]|enter(?:s|ed)|becomes?|became) (?:to )?${LEVEL}`,
+  String.raw`^ \((?:now |currently |in )?${LEVEL}`,
+].map(pattern);
+const EARLY_LEVEL = /\b(alpha|beta)\b/i;
+
+/** What makes the rest of a clause a plan, a condition or a denial. */
+const UNREAL =
+  /\b(?:will|would|should|may|must|can|once|until|unless|if|when|before|after|not|plan\w*|going|revert\w*|to)\b[^,:]*$/i;
+/** "GA since v1.22" and "removed in 1.30" tell of that line, whichever release the note is in. */
+const DATED = /^[^,;(]{0,12}?\b(?:in|since|as of|from) (?:\w+ )?v?(\d+\.\d+)/i;
+
+function stageNamed(word: string): Stage {
+  const lower = word.toLowerCase();
+  return lower === 'alpha' || lower === 'beta' || lower === 'deprecated' ? lower : 'ga';
+}
+
+/** The stage that a sentence gives the gates that it mentions, as of a line. */
+function stageOf({ before, qualifiers, after, noun }: Mention, line: string | null): Stage | null {
+  const isAboutLine = (rest: string): boolean => (DATED.exec(rest)?.[1] ?? line) === line;
+  const says = (expression: RegExp): RegExpExecArray | null => {
+    const match = expression.exec(after);
+    return match && isAboutLine(after.slice(match[0].length)) ? match : null;
+  };
+  const isReal = !UNREAL.test(before.replace(MOVED_BEFORE, ''));
+  // In "the field of A is deprecated", the verb is not about the gate.
+  const isSubject = !/\b(?:of|for|in|on|with|by|from|behind|under|via|using) $/i.test(before);
+
+  // "Deprecated the A gate" begins with what could also be an adjective.
+  const deprecates = DEPRECATED_BEFORE.test(before) || /^deprecated the /i.test(qualifiers);
+  if (isReal && noun === 'gate') {
+    if (REMOVED_BEFORE.test(before) || (isSubject && says(REMOVED_AFTER))) return 'removed';
+    if (deprecates || (isSubject && says(DEPRECATED_AFTER))) return 'deprecated';
+  }
+  if (isReal) {
+    const moves = MOVED_BEFORE.test(before) || /^graduated /i.test(qualifiers);
+    const levels = [moves && says(MOVED_AFTER), ...LEVEL_AFTER.map((each) => isSubject && says(each))];
+    const word = levels.find(Boolean);
+    if (word) return stageNamed(word[1] ?? word[2] ?? '');
+  }
+  // "The alpha A gate" says where it stands, unless the sentence goes on to end that.
+  const adjective = noun && (EARLY_LEVEL.exec(qualifiers) ?? says(/^ \((alpha|beta)\b/i));
+  const ends = /remov|deprecat|promot|graduat|renam|replac/i.test(before + qualifiers + after);
+  return adjective?.[1] && !ends ? stageNamed(adjective[1]) : null;
+}
+
+const ANY_LEVEL = new RegExp(String.raw`(?<![\w/.-])${LEVEL}`, 'gi');
+const ANNOUNCES = pattern(
+  String.raw`^(?:[\w-]+: )?(?:${MOVE} .* ${TO}|.* ${MOVE} ${TO}|.* (?:is|are) (?:now )?(?:in |an? )?)${LEVEL}`,
+);
+const INTRODUCES = /\b(?:add|introduc|implement|new|this is)\w*\b.*\balpha(?![\w/-]|\.\w)(?! metric)/i;
+const GUARDS = /\b(?:behind|under|(?:guard|gat|controll|enabl)ed (?:by|with|via|using)|enabl(?:e|ing)) $/i;
+const SETTLES = pattern(
+  String.raw`^ (?:${IS}|remains |will be )(?:\w+ )?(?:enabled|disabled|locked|on|off|removed)\b`,
+);
+
+/** "Promoted resizing to beta. The A gate is now enabled by default" states the stage of its only gate. */
+function stageOfOnlyGate(sentences: string[], mentions: Mention[], line: string | null): Stage | null {
+  const text = sentences.join(' ');
+  const [stage, ...others] = unique([...text.matchAll(ANY_LEVEL)].map(([word]) => stageNamed(word)));
+  if (!stage || others.length > 0 || /\brevert/i.test(text)) return null;
+  const gates = mentions.filter(({ noun }) => noun === 'gate');
+  if (stage === 'alpha') {
+    const isGuard = gates.some(({ before }) => GUARDS.test(before));
+    return isGuard && sentences.some((sentence) => INTRODUCES.test(sentence.slice(0, 300))) ? stage : null;
+  }
+  const opening = sentences[0]?.slice(0, 300) ?? '';
+  const announced = ANNOUNCES.exec(opening)?.[0];
+  if (!announced || /\b(?:will|which|that|when|once|metrics?)\b/i.test(announced)) return null;
+  const isAboutLine = (DATED.exec(opening.slice(announced.length))?.[1] ?? line) === line;
+  return isAboutLine && gates.some(({ after }) => SETTLES.test(after)) ? stage : null;
+}
+
+const IT_ENDS = pattern(String.raw`\b(?:the|its|this) (?:\w+ )?${GATE} ${IS}(removed|deprecated)\b`);
+
+/** The stages that a note states for each of its gates, in the order that a gate goes through them. */
+export function statedStages(text: string, gates: string[], line: string | null): Map<string, Stage[]> {
+  const spellings = new Map(gates.map((gate) => [gate.toLowerCase(), gate]));
+  const sentences = sentencesOf(text);
+  const mentions = sentences.flatMap((sentence) =>
+    mentionsIn(sentence, (word) => spellings.has(word.toLowerCase())),
+  );
+  const stated = new Map(gates.map((gate) => [gate, new Set<Stage | null>()]));
+  for (const mention of mentions) {
+    const stage = stageOf(mention, line);
+    for (const name of mention.names) stated.get(spellings.get(name.toLowerCase()) ?? '')?.add(stage);
+  }
+  const [only, ...others] = stated.values();
+  if (only && others.length === 0) {
+    if (![...only].some(Boolean)) only.add(stageOfOnlyGate(sentences, mentions, line));
+    const ending = IT_ENDS.exec(sentences.join(' '))?.[1]?.toLowerCase();
+    if (ending === 'removed' || ending === 'deprecated') only.add(ending);
+  }
+  const order = Object.keys(STAGES) as Stage[];
+  return new Map([...stated].map(([gate, stages]) => [gate, order.filter((stage) => stages.has(stage))]));
+}
