@@ -1,7 +1,7 @@
 import type { DependencyChange, Release } from '../../model';
 import { isPrerelease, stableOf } from '../../version';
 
-export type DependencyList = Pick<Release, 'version' | 'dependencies'>;
+export type DependencyList = Pick<Release, 'version' | 'dependencies'> & Partial<Pick<Release, 'since'>>;
 
 /** Two releases, told by what each contains. Every list is oldest first. */
 export interface Divergence {
@@ -20,9 +20,17 @@ export interface NetDependencyChanges {
   gaps: string[];
 }
 
-/** A final release repeats what its pre-releases listed, so its list stands for theirs. */
-function withoutRepeats(releases: DependencyList[]): DependencyList[] {
-  const listed = new Set(releases.filter(({ dependencies }) => dependencies).map(({ version }) => version));
+/** The releases whose list repeats those of their pre-releases: all that do not count from one of them. */
+const cumulative = (releases: DependencyList[]): Set<string> =>
+  new Set(
+    releases
+      .filter(({ version, dependencies, since }) => dependencies && stableOf(since ?? '') !== version)
+      .map(({ version }) => version),
+  );
+
+/** Leaves out the pre-releases that their final release speaks for. */
+export function withoutRepeats<T extends DependencyList>(releases: T[]): T[] {
+  const listed = cumulative(releases);
   return releases.filter(({ version }) => !isPrerelease(version) || !listed.has(stableOf(version)));
 }
 
@@ -42,7 +50,7 @@ const isGap = ({ dependencies }: DependencyList): boolean => dependencies === nu
 export function netDependencyChanges(divergence: Divergence): NetDependencyChanges {
   const applied = withoutRepeats(divergence.applied);
   // A final release counts from the release before its pre-releases, even when the start is one of them.
-  const finals = new Set(applied.filter((release) => !isGap(release)).map(({ version }) => version));
+  const finals = cumulative(applied);
   const isRecounted = ({ version }: DependencyList): boolean => finals.has(stableOf(version));
   const undone = withoutRepeats([...divergence.shared.filter(isRecounted), ...divergence.undone]);
   const shared = withoutRepeats(divergence.shared.filter((release) => !isRecounted(release)));

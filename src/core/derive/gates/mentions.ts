@@ -13,18 +13,23 @@ export interface Mention {
 
 export const GATE = String.raw`(?:feature[ -]?(?:gate|flag)s?|gates?)\b`;
 
-const COMPONENT = String.raw`kube[a-z-]+|apiserver|scheduler|client-go`;
+const COMPONENT = String.raw`kube[a-z-]+|apiserver|scheduler|client-go|specific`;
 const QUALIFIER = String.raw`the|an?|new|separate|following|both|locked|now|already|unused|obsolete|legacy|experimental|deprecated|alpha|beta|stable|graduated|GA(?:['’-]?e?d)?|general(?:ly)? availab(?:le|ility)|${COMPONENT}`;
 const QUALIFIERS = new RegExp(
-  String.raw`(?:\b(?:${QUALIFIER}|${GATE}(?: for| named| called)?|features?)[,:]?\s+){0,8}$`,
+  String.raw`(?:\b(?:${QUALIFIER}|${GATE}(?: for| about| named| called)?|features?(?: of)?)[,:]?\s+){0,8}$`,
   'i',
 );
 const NOUN_AFTER = new RegExp(
-  String.raw`^(?:\s+(?:alpha|beta|GA|experimental|${COMPONENT}))?\s+(?:(${GATE})|features?\b)`,
+  String.raw`^(?:\s+(?:alpha|beta|GA|experimental|${COMPONENT}))?\s+(?:(${GATE})|(?:features?|flag)\b)`,
   'i',
 );
-const NOUN_BEFORE = new RegExp(String.raw`(?:(${GATE})(?: for| named| called)?|\bfeatures?)[,:]?\s+$`, 'i');
-const FLAG_BEFORE = /feature-?gates[=:]?\s*(?:\w+=\w+,\s?)*$/i;
+const NOUN_BEFORE = new RegExp(
+  String.raw`(?:(${GATE})(?: for| about| named| called)?|\bfeatures?(?: of)?)[,:]?\s+$`,
+  'i',
+);
+const FLAG_BEFORE = /feature-?gates?(?:=|:? (?=\w+=|$))(?:\w+=\w+,\s?)*$/i;
+/** "These feature gates have been removed: " */
+const LIST_BEFORE = /feature[ -]?gates\b[^:]*: $/i;
 const SETTING = /^(?:=|: ?)(?:true|false)\b/i;
 const SEPARATOR = /^(?:=(?:true|false))?(?:\s*[,/&]\s*|,?\s+(?:and|or)\s+)(?:the\s+)?$/i;
 
@@ -51,7 +56,10 @@ function mentionAt(sentence: string, names: string[], start: number, end: number
   const qualifiers = QUALIFIERS.exec(lead.slice(-80))?.[0] ?? '';
   const tail = rest.replace(SETTING, '');
   const [nounAfter, nounBefore] = [NOUN_AFTER.exec(tail), NOUN_BEFORE.exec(qualifiers)];
-  const isGate = nounAfter?.[1] ?? nounBefore?.[1] ?? (SETTING.test(rest) && FLAG_BEFORE.test(lead));
+  const isGate =
+    nounAfter?.[1] ??
+    nounBefore?.[1] ??
+    (FLAG_BEFORE.test(lead) || (names.length > 1 && LIST_BEFORE.test(lead)));
   return {
     names,
     before: lead.slice(0, lead.length - qualifiers.length),

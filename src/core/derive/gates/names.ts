@@ -11,21 +11,32 @@ const isCamelCase = (word: string): boolean =>
 /** A plain word such as "Sysctls" names a gate only when it is set as code. */
 const isNameIn = ({ html }: Entry, word: string): boolean =>
   isCamelCase(word) ||
-  (/[a-z]$/.test(word) && !/Gate|^GA/.test(word) && html.includes(`<code>${word}</code>`));
+  (/[a-z]$/.test(word) &&
+    !/Gate|^(?:GA|Alpha|Beta|Stable)/.test(word) &&
+    html.includes(`<code>${word}</code>`));
 
 const mentionsOf = (entry: Entry, isName: (word: string) => boolean): Mention[] =>
   sentencesOf(entry.text).flatMap((sentence) => mentionsIn(sentence, isName));
 
 /** "The gate for Windows" describes one, and "a readiness gate" is something else. */
 const declares = ({ noun, qualifiers }: Mention, entry: Entry): boolean =>
-  noun === 'gate' && !/ for $/.test(qualifiers) && /feature/i.test(entry.text);
+  noun === 'gate' && !/ (?:for|about) $/.test(qualifiers) && /feature/i.test(entry.text);
+
+/** In "The A feature is GA, and its feature gate is locked", the gate has the feature's name. */
+const NAMELESS_GATE =
+  /\b(?:the|its|this|associated|corresponding) feature[ -]?gates? (?:is|are|was|has|have|will|option|deprecated)\b/i;
 
 /** Every gate, by its name in lower case. The first spelling is kept, so that its address never changes. */
 function declaredGates(oldestFirst: Entry[]): Map<string, string> {
   const gates = new Map<string, string>();
   for (const entry of oldestFirst.filter(({ text }) => SPEAKS_OF_GATES.test(text))) {
     const mentions = mentionsOf(entry, (word) => isNameIn(entry, word));
-    for (const name of mentions.flatMap((mention) => (declares(mention, entry) ? mention.names : []))) {
+    const declared = mentions.filter((mention) => declares(mention, entry));
+    const [first] = mentions;
+    const isSubject =
+      first && (first.noun !== null || (first.before === '' && /^ (?:graduat|is |has )/.test(first.after)));
+    if (declared.length === 0 && isSubject && NAMELESS_GATE.test(entry.text)) declared.push(first);
+    for (const name of declared.flatMap(({ names }) => names)) {
       if (!gates.has(name.toLowerCase())) gates.set(name.toLowerCase(), name);
     }
   }

@@ -16,9 +16,9 @@ const pattern = (source: string): RegExp => new RegExp(source, 'i');
 const LEVEL = String.raw`(alpha|beta|GA|stable|general(?:ly)? availab(?:le|ility))(?![\w/-]|\.\w)`;
 const MOVE = String.raw`(?:promot|graduat|mov|bump|upgrad|updat|switch|advanc|transition|demot|downgrad|revert|mark)(?:e|es|s|ed|ing)?`;
 const TO = String.raw`(?:from \w+ )?(?:back )?(?:to|as|into) (?:the |an? )?`;
-const IS = String.raw`(?:(?:is|are|was|were|has|have|been|being|now|also|officially|currently) ){1,4}`;
+const IS = String.raw`(?:(?:is|are|was|were|has|have|been|being|now|also|officially|currently|completely) ){1,4}`;
 /** A remark between a gate and its verb: ", which adds a field," or " (beta since v1.20)". */
-const ASIDE = String.raw`(?: \([^()]*\)|, (?:which|that|GA|used)\b[^,]*,| (?:in|for|of|from|on) (?:the )?(?:kube[a-z-]+|apiserver|client-go))?`;
+const ASIDE = String.raw`(?: \([^()]*\)|, (?:which|that|GA|used|deprecated)\b[^,]*,| (?:in|for|of|from|on) (?:the )?(?:kube[a-z-]+|apiserver|client-go))?`;
 /** An earlier verb with the same subject: " that graduated to GA and ". */
 const FIRST_VERB = String.raw`(?:,? (?:that|which) (?:(?!\bwill\b)[^,;])*?,?| ${IS}(?:(?!\bwill\b)[^,;])*?,? and)?`;
 
@@ -29,13 +29,18 @@ const DEPRECATED_BEFORE = pattern(String.raw`\bdeprecat(?:e|es|ed|ing):? $`);
 const REMOVED_AFTER = pattern(
   String.raw`^${ASIDE}(?:${FIRST_VERB} ${IS}| )(?:removed|dropped|deleted)\b|^(?:(?!\bwill\b).)*can no longer be specified`,
 );
-const DEPRECATED_AFTER = pattern(String.raw`^${ASIDE}${FIRST_VERB} ${IS}(?:marked (?:as )?)?deprecated\b`);
+const DEPRECATED_AFTER = pattern(
+  String.raw`^${ASIDE}${FIRST_VERB} ${IS}(?:marked (?:as )?)?deprecated\b|^[^,;]{0,30} and deprecated it\b`,
+);
 const LEVEL_AFTER = [
   String.raw`^${ASIDE}(?: ${IS}| )${MOVE} ${TO}${LEVEL}`,
   String.raw`^${ASIDE}(?:,? (?:that|which))? ${IS}(?:enabled by default and (?:is )?)?(?:in |at |an? |considered )?${LEVEL}`,
   String.raw`^${ASIDE} (?:${IS})?(?:goes|went|gone|reache[ds]|enter(?:s|ed)|becomes?|became) (?:to )?${LEVEL}`,
+  String.raw`^[^,;]{0,30} and ${MOVE} it ${TO}${LEVEL}`,
   String.raw`^ \((?:now |currently |in )?${LEVEL}`,
 ].map(pattern);
+const ADDED_BEFORE = /\b(?:add|introduc|enabl)(?:e|es|s|ed)? $/i;
+const ADDED_AFTER = pattern(String.raw`^(?: by default)? (?:in|as|at) ${LEVEL}`);
 const EARLY_LEVEL = /\b(alpha|beta)\b/i;
 
 /** What makes the rest of a clause a plan, a condition or a denial. */
@@ -56,7 +61,7 @@ function stageOf({ before, qualifiers, after, noun }: Mention, line: string | nu
     const match = expression.exec(after);
     return match && isAboutLine(after.slice(match[0].length)) ? match : null;
   };
-  const isReal = !UNREAL.test(before.replace(MOVED_BEFORE, ''));
+  const isReal = !UNREAL.test(before.replace(MOVED_BEFORE, '').replace(/.*(?=have been removed: $)/, ''));
   // In "the field of A is deprecated", the verb is not about the gate.
   const isSubject = !/\b(?:of|for|in|on|with|by|from|behind|under|via|using) $/i.test(before);
 
@@ -68,7 +73,11 @@ function stageOf({ before, qualifiers, after, noun }: Mention, line: string | nu
   }
   if (isReal) {
     const moves = MOVED_BEFORE.test(before) || /^graduated /i.test(qualifiers);
-    const levels = [moves && says(MOVED_AFTER), ...LEVEL_AFTER.map((each) => isSubject && says(each))];
+    const levels = [
+      moves && says(MOVED_AFTER),
+      ADDED_BEFORE.test(before) && says(ADDED_AFTER),
+      ...LEVEL_AFTER.map((each) => isSubject && says(each)),
+    ];
     const word = levels.find(Boolean);
     if (word) return stageNamed(word[1] ?? word[2] ?? '');
   }
@@ -85,7 +94,7 @@ const ANNOUNCES = pattern(
 const INTRODUCES = /\b(?:add|introduc|implement|new|this is)\w*\b.*\balpha(?![\w/-]|\.\w)(?! metric)/i;
 const GUARDS = /\b(?:behind|under|(?:guard|gat|controll|enabl)ed (?:by|with|via|using)|enabl(?:e|ing)) $/i;
 const SETTLES = pattern(
-  String.raw`^ (?:${IS}|remains |will be )(?:\w+ )?(?:enabled|disabled|locked|on|off|removed)\b`,
+  String.raw`^ (?:${IS}|remains |will be )(?:\w+ )?(?:enabled|disabled|locked|on|off|removed|deprecated)\b|^ (?:for the \w+ is now )?(?:unconditionally )?enabled\b`,
 );
 
 /** "Promoted resizing to beta. The A gate is now enabled by default" states the stage of its only gate. */

@@ -1,0 +1,37 @@
+import type { Release } from '../../model';
+import { opensLine } from '../../version';
+import { withoutRepeats } from './net-changes';
+
+/** A release whose dependencies can be asked for. */
+export interface Step {
+  release: Release;
+  /** Its place among the steps, oldest first. */
+  position: number;
+  /** What its list counts from; null after a gap, when nothing carries over. */
+  parent: Step | null;
+  /** The steps that complete lists connect it with, as the positions of the first and the last. */
+  stretch: { first: number; last: number };
+}
+
+/**
+ * The releases oldest first, each with the one whose dependencies it starts from. Unless "Changelog since"
+ * says otherwise, a patch follows the previous one of its line, and an x.y.0 the previous x.y.0.
+ */
+export function stepsOf(newestFirst: Release[]): Step[] {
+  const steps = new Map<string, Step>();
+  let previous: Step | undefined;
+  let trunk: Step | undefined;
+  for (const release of withoutRepeats(newestFirst.filter(({ line }) => line !== null).reverse())) {
+    const opens = opensLine(release.version);
+    const usual = opens ? trunk : previous?.release.line === release.line ? previous : undefined;
+    const base = release.since === null ? usual : steps.get(release.since);
+    const parent = (release.dependencies && base) ?? null;
+    const position = steps.size;
+    const stretch = parent?.stretch ?? { first: position, last: position };
+    stretch.last = position;
+    previous = { release, position, parent, stretch };
+    if (opens) trunk = previous;
+    steps.set(release.version, previous);
+  }
+  return [...steps.values()];
+}
