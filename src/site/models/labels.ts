@@ -19,7 +19,7 @@ const kindRank = (kind: string): number =>
 /** In the order of `KINDS`, with unknown kinds last. */
 export const compareKinds = (a: string, b: string): number => kindRank(a) - kindRank(b) || compare(a, b);
 
-interface Filter {
+export interface Filter {
   /** Its name in a query string, here and in search. */
   key: 'sig' | 'kind';
   name: string;

@@ -3,7 +3,9 @@ import { groupBy, memoize } from '../../core/collections';
 import { appearancesOf, changeOf, type Appearance } from '../../core/derive/changes';
 import { linesOf } from '../../core/derive/lines';
 import type { Book, Release } from '../../core/model';
+import { isNumbered } from '../../core/version';
 import { compareSigs, sigsOrNone } from './labels';
+import { pagesOf, withNeighbours, type Page, type Placed } from './paging';
 
 export interface Sig {
   slug: string;
@@ -21,6 +23,7 @@ export interface Activity {
 
 /** More bars than this would be too thin on a phone. */
 const MOST_BARS = 40;
+const CHANGES_PER_PAGE = 200;
 
 const lineKey = ({ release }: Appearance): string => release.line ?? release.version;
 
@@ -80,11 +83,35 @@ export function newestOf(sig: Sig, most: number): Appearance[] {
   return [...newest.values()];
 }
 
-export const cardsByRelease = (
-  book: Book,
-  appearances: Appearance[],
-): { release: Release; cards: Card[] }[] =>
-  [...groupBy(appearances, ({ release }) => release)].map(([release, members]) => ({
-    release,
+export interface ReleaseCards extends Pick<Release, 'version' | 'date'> {
+  cards: Card[];
+}
+
+export const cardsByRelease = (book: Book, appearances: Appearance[]): ReleaseCards[] =>
+  [...groupBy(appearances, ({ release }) => release)].map(([{ version, date }, members]) => ({
+    version,
+    date,
     cards: members.map((appearance) => cardOf(changeOf(book, appearance.entry), appearance)),
   }));
+
+/** One page of a SIG's changes in a line. Plain JSON, so that an unchanged page need not be rendered again. */
+export interface SigInLine {
+  slug: string;
+  line: Placed<string>;
+  total: number;
+  /** Empty for "unreleased" and "unversioned". */
+  activity: Activity[];
+  page: Page<ReleaseCards>;
+}
+
+export const sigsInLines = (book: Book): SigInLine[] =>
+  sigsOf(book).flatMap((sig) =>
+    withNeighbours([...sig.lines.keys()]).flatMap((line) => {
+      const appearances = sig.lines.get(line.item) ?? [];
+      const activity = isNumbered(line.item) ? activityOf(book, sig, line.item) : [];
+      return pagesOf(appearances, CHANGES_PER_PAGE).map((page) => ({
+        ...{ slug: sig.slug, line, total: appearances.length, activity },
+        page: { ...page, items: cardsByRelease(book, page.items) },
+      }));
+    }),
+  );
