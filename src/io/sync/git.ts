@@ -1,0 +1,123 @@
+import picomatch from 'picomatch';
+import { unique } from '../../core/collections';
+import type { GitSource } from '../../core/config';
+import { UserError } from '../../core/diagnostics';
+import { MAX_FILE_BYTES } from '../../core/limits';
+import { counted } from '../../core/words';
+import { removeTree, scratchFolder } from '../folders';
+import { save, saveDates, withRetries, type Job } from './job';
+import { runGit } from './run-git';
+
+// Nothing is checked out, so no link, hook, filter or submodule of the remote ever takes effect.
+
+interface Clone {
+  job: Job;
+  run(...args: string[]): Promise<Buffer>;
+  /** Takes refspecs or object ids on its input, where none can pass for an option. */
+  fetch(wanted: string[], ...options: string[]): Promise<unknown>;
+}
+
+interface TreeFile {
+  mode: string;
+  id: string;
+  name: string;
+}
+
+const TIP = 'refs/changebook/tip';
+const TAG_VERSION = /^v?(\d+(\.\d+)+(-[\w.-]+)?)$/i;
+const UNSAFE_NAME = /(^|\/)[. ]*(\/|$)|[\\:\p{Cc}]/u;
+
+async function openClone(job: Job, gitDir: string, url: string): Promise<Clone> {
+  const run = (...args: string[]): Promise<Buffer> => runGit(gitDir, args);
+  await run('init', '--bare', '--template=');
+  await run('remote', 'add', '--', 'origin', url);
+  const fetch: Clone['fetch'] = (wanted, ...options) => {
+    const args = [
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      '--no-recurse-submodules',
+      '--stdin',
+      ...options,
+      'origin',
+    ];
+    return withRetries(job, () => runGit(gitDir, args, `${wanted.join('\n')}\n`));
+  };
+  return { job, run, fetch };
+}
+
+async function matchingFiles({ job, run }: Clone, patterns: string[]): Promise<TreeFile[]> {
+  const fromRoot = patterns.map((pattern) => pattern.replace(/^\//, ''));
+  const isWanted = picomatch(fromRoot, { nocase: true, nonegate: true });
+  const listing = String(await run('ls-tree', '-r', '-z', '--full-tree', TIP));
+  return [...listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)]
+    .map(([, mode = '', id = '', name = '']) => ({ mode, id, name }))
+    .filter(({ mode, name }) => {
+      if (!isWanted(name)) return false;
+      const fault = !mode.startsWith('100')
+        ? 'is a link or a submodule'
+        : UNSAFE_NAME.test(name) && 'has an unsafe name';
+      if (fault) job.warn(`Left out ${JSON.stringify(name)}, which ${fault}.`);
+      return !fault;
+    });
+}
+
+async function saveFiles(clone: Clone, { ref = 'HEAD', files: patterns }: GitSource): Promise<string> {
+  clone.job.progress('listing files');
+  await clone.fetch([`${ref}:${TIP}`], '--depth=1', '--filter=blob:none');
+  const files = await matchingFiles(clone, patterns);
+  if (files.length === 0)
+    throw new UserError(`No file matches ${patterns.join(' or ')}. Set "files" to the changelogs' paths.`);
+
+  clone.job.progress(`fetching ${counted(files.length, 'file')}`);
+  await clone.fetch(unique(files.map(({ id }) => id)), '--filter=blob:none');
+  for (const { id, name } of files) {
+    const contents = await clone.run('cat-file', 'blob', id);
+    if (contents.length > MAX_FILE_BYTES)
+      throw new UserError(`${name} is over ${MAX_FILE_BYTES / 1e6} MB. Leave it out of "files".`);
+    // A build passes over hidden folders, such as .github.
+    save(clone.job, name.replace(/(^|\/)\./g, '$1_'), contents);
+  }
+  return counted(files.length, 'file');
+}
+
+async function saveTagDates(clone: Clone, { tagPrefix = '' }: GitSource): Promise<string> {
+  clone.job.progress('fetching tags');
+  const listing = await withRetries(clone.job, () => clone.run('ls-remote', '--tags', '--refs', 'origin'));
+  const versions = new Map<string, string>();
+  for (const [ref, tag = ''] of String(listing).matchAll(/refs\/tags\/(.+)/g)) {
+    const version = tag.startsWith(tagPrefix) && TAG_VERSION.exec(tag.slice(tagPrefix.length))?.[1];
+    if (version) versions.set(ref, `v${version}`);
+  }
+  if (versions.size > 0)
+    await clone.fetch(
+      [...versions.keys()].map((ref) => `${ref}:${ref}`),
+      '--depth=1',
+      '--filter=tree:0',
+    );
+
+  // An annotated tag has a date of its own; any other has its commit's.
+  const dated = await clone.run('for-each-ref', '--format=%(refname) %(creatordate:short)', 'refs/tags');
+  const dates = [...String(dated).matchAll(/^(\S+) (\d{4}-\d\d-\d\d)$/gm)].flatMap(
+    ([, ref = '', day = '']) => {
+      const version = versions.get(ref);
+      return version ? [[version, day]] : [];
+    },
+  );
+  if (dates.length > 0) saveDates(clone.job, 'git-tags/dates.json', 'released', dates);
+  else clone.job.warn('No tag is named for a version. Set "tagPrefix", or "tagDates: false".');
+  return counted(dates.length, 'tag date');
+}
+
+/** Saves the matching files of one commit and the dates of the version tags, and says how many there are. */
+export async function syncGit(job: Job, source: GitSource): Promise<string> {
+  const gitDir = scratchFolder();
+  try {
+    const clone = await openClone(job, gitDir, source.git);
+    const files = source.files.length > 0 && (await saveFiles(clone, source));
+    const tags = source.tagDates && (await saveTagDates(clone, source));
+    return [files, tags].filter(Boolean).join(' and ');
+  } finally {
+    await removeTree(gitDir);
+  }
+}

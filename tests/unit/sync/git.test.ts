@@ -1,0 +1,106 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { filesIn, repository, serve, syncer } from './support';
+
+const notes = { files: ['notes/*.md'], tagDates: false };
+
+test.each([true, false])('fetches matching files and tag dates (server filters: %s)', async (filters) => {
+  const { url, git } = repository({ 'notes/A.MD': 'a', 'notes/b.md': 'b', 'main.go': 'code' }, { filters });
+  git(['tag', '1.0.0']);
+  git(['tag', '--annotate', '--message', 'Out', 'v1.1.0-rc.1'], { day: '2024-05-06' });
+  git(['tag', 'nightly']);
+  git(['tag', 'cli@2.0.0']);
+  const { sync, files } = syncer({ git: url, ...notes, tagDates: true });
+  expect(await sync()).toBe('2 files and 2 tag dates');
+  const { 'git-tags/dates.json': dates, ...rest } = files();
+  expect(rest).toEqual({ 'notes/A.MD': 'a', 'notes/b.md': 'b' });
+  expect(JSON.parse(dates!)).toEqual({ released: { 'v1.0.0': '2024-03-02', 'v1.1.0-rc.1': '2024-05-06' } });
+
+  const cli = syncer({ git: url, files: [], tagDates: true, tagPrefix: 'cli@' });
+  await cli.sync();
+  expect(JSON.parse(cli.files()['git-tags/dates.json']!)).toEqual({ released: { 'v2.0.0': '2024-03-02' } });
+});
+
+test('asks for no other file and no history', async () => {
+  const { url, git, folder, commit } = repository({ 'notes/a.md': 'old', 'main.go': 'code' });
+  const unwanted = ['HEAD:notes/a.md', 'HEAD:main.go', 'HEAD:notes'].map((name) => git(['rev-parse', name]));
+  git(['tag', 'v1.0.0']);
+  fs.writeFileSync(path.join(folder, 'notes/a.md'), 'new');
+  commit();
+  // The server could not send these now, if it were asked to.
+  for (const id of unwanted) fs.rmSync(path.join(folder, '.git/objects', id.slice(0, 2), id.slice(2)));
+  expect(await syncer({ git: url, ...notes, tagDates: true }).sync()).toBe('1 file and 1 tag date');
+});
+
+test('follows edits and deletions, and keeps the last download when the repository fails', async () => {
+  const { url, folder, commit } = repository({ 'notes/a.md': 'a', 'notes/b.md': 'b' });
+  const { sync, files, project } = syncer({ git: url, ...notes });
+  await sync();
+  fs.writeFileSync(path.join(folder, 'notes/a.md'), 'edited');
+  fs.rmSync(path.join(folder, 'notes/b.md'));
+  commit();
+  await sync();
+  expect(files()).toEqual({ 'notes/a.md': 'edited' });
+
+  const before = filesIn(project);
+  fs.renameSync(path.join(folder, 'notes'), path.join(folder, 'moved'));
+  commit();
+  await expect(sync()).rejects.toThrow('No file matches notes/*.md. Set "files"');
+  fs.rmSync(folder, { recursive: true });
+  await expect(sync()).rejects.toThrow('does not appear to be a git repository. Check the address');
+  expect(filesIn(project)).toEqual(before);
+});
+
+test('takes a branch, a tag or a commit', async () => {
+  const { url, git, folder, commit } = repository({ 'notes/a.md': 'first' });
+  git(['branch', 'release/1.10']);
+  git(['tag', '--annotate', '--message', 'Out', 'v1.0.0']);
+  const first = git(['rev-parse', 'HEAD']);
+  fs.writeFileSync(path.join(folder, 'notes/a.md'), 'second');
+  commit();
+  for (const ref of ['release/1.10', 'v1.0.0', first]) {
+    const { sync, files } = syncer({ git: url, ref, ...notes });
+    await sync();
+    expect(files()).toEqual({ 'notes/a.md': 'first' });
+  }
+  await expect(syncer({ git: url, ref: 'nope', ...notes }).sync()).rejects.toThrow(
+    "couldn't find remote ref nope",
+  );
+});
+
+test('follows no link, and lets no name leave the folder or hide', async () => {
+  const { url, git } = repository({ 'a.md': 'a' });
+  const blob = git(['rev-parse', 'HEAD:a.md']);
+  const tree = (...lines: string[]) => git(['mktree'], { input: `${lines.join('\n')}\n` });
+  const inner = tree(`100644 blob ${blob}\tb.md`);
+  const top = tree(
+    `120000 blob ${blob}\tlink.md`,
+    `100644 blob ${blob}\tx\\..\\c.md`,
+    `040000 tree ${inner}\t..`,
+    `040000 tree ${inner}\t.github`,
+  );
+  git(['update-ref', 'HEAD', git(['commit-tree', '-m', 'Odd names', top])]);
+  const { sync, files, warnings, project } = syncer({
+    git: url,
+    files: ['*.md', '../b.md', '.github/*'],
+    tagDates: false,
+  });
+  await sync();
+  expect(files()).toEqual({ '_github/b.md': 'a' });
+  expect(Object.keys(filesIn(project)).filter((name) => name.endsWith('.md'))).toHaveLength(1);
+  expect(warnings).toEqual([
+    'Left out "../b.md", which has an unsafe name.',
+    'Left out "link.md", which is a link or a submodule.',
+    'Left out "x\\\\..\\\\c.md", which has an unsafe name.',
+  ]);
+});
+
+test.each([
+  [503, 5],
+  [404, 1],
+])('tries a server that answers %i %i times', async (status, tries) => {
+  const { origin, requests } = await serve({ '/barge.git/info/refs?service=git-upload-pack': [status] });
+  await expect(syncer({ git: `${origin}/barge.git`, ...notes }).sync()).rejects.toThrow('git failed');
+  expect(requests).toHaveLength(tries);
+});
