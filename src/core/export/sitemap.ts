@@ -11,7 +11,7 @@ const list = (root: string, item: string, addresses: string[]): string =>
     x(
       root,
       { xmlns: 'http://www.sitemaps.org/schemas/sitemap/0.9' },
-      addresses.map((address) => x(item, x('loc', address))),
+      addresses.map((address) => x(item, [x('loc', address)])),
     ),
   );
 

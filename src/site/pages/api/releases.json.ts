@@ -1,15 +1,4 @@
-import type { APIRoute } from 'astro';
-import { getBook } from '../../book';
+import { releasesJson } from '../../exports/api';
+import { textRoute } from '../../exports/route';
 
-export const GET: APIRoute = async () => {
-  const { releases } = await getBook();
-  return Response.json({
-    releases: releases.map(({ version, line, prerelease, date, yanked }) => ({
-      version,
-      line,
-      prerelease,
-      date,
-      yanked,
-    })),
-  });
-};
+export const GET = textRoute('application/json', ({ book }) => releasesJson(book));

@@ -1,44 +1,19 @@
-import type { APIRoute, GetStaticPaths } from 'astro';
+import type { GetStaticPaths } from 'astro';
 import type { Release } from '../../../../core/model';
-import { getBook } from '../../../book';
+import { getBook, urls } from '../../../book';
+import { releaseJson } from '../../../exports/api';
+import { textRoute } from '../../../exports/route';
+import { changedOnly } from '../../../reuse';
 
 export const getStaticPaths: GetStaticPaths = async () =>
-  (await getBook()).releases.map((release) => ({ params: { version: release.version }, props: { release } }));
+  changedOnly(
+    (await getBook()).releases.map((release) => ({
+      params: { version: release.version },
+      props: { release },
+    })),
+    ({ params }) => urls.releaseJson(params.version),
+  );
 
-export const GET: APIRoute<{ release: Release }> = ({ props: { release } }) =>
-  Response.json({
-    version: release.version,
-    entries: release.entries.map((entry) => {
-      const {
-        anchor,
-        change,
-        prs,
-        authors,
-        sigs,
-        areas,
-        kinds,
-        actionRequired,
-        cves,
-        docs,
-        source,
-        text,
-        html,
-      } = entry;
-      return {
-        anchor,
-        change,
-        prs,
-        authors,
-        sigs,
-        areas,
-        kinds,
-        actionRequired,
-        cves,
-        docs,
-        source,
-        text,
-        html,
-      };
-    }),
-    dependencies: release.dependencies,
-  });
+export const GET = textRoute<{ release: Release }>('application/json', (_, { release }) =>
+  releaseJson(release),
+);

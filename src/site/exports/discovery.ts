@@ -1,0 +1,52 @@
+import { x } from 'xastscript';
+import { linesOf } from '../../core/derive/lines';
+import { escapeMarkdown, markdownLink } from '../../core/export/markdown';
+import { xmlDocument } from '../../core/export/xml';
+import { releaseName } from '../../core/names';
+import { counted } from '../../core/words';
+import { excerpt } from '../models/excerpt';
+import type { Publication } from './publication';
+
+const MOST_RELEASES = 50;
+
+/** Lets a browser search the site from its address bar. The two lengths are the format's limits. */
+export const openSearch = ({ book: { project }, urls, origin }: Publication): string =>
+  xmlDocument(
+    x('OpenSearchDescription', { xmlns: 'http://a9.com/-/spec/opensearch/1.1/' }, [
+      x('ShortName', excerpt(project.title, 16)),
+      x('Description', excerpt(`Search the release notes of ${project.title}`, 1024)),
+      x('InputEncoding', 'UTF-8'),
+      x('Url', { type: 'text/html', method: 'get', template: `${origin}${urls.search()}?q={searchTerms}` }),
+    ]),
+  );
+
+/** A map of the site for language models, in the llms.txt format. */
+export function llmsText({ book, urls, origin }: Publication): string {
+  const { project, releases } = book;
+  const item = (label: string, address: string, remark: string | null): string =>
+    `- ${markdownLink(escapeMarkdown(label), origin + address)}${remark ? `: ${remark}` : ''}`;
+  const newest = new Set(linesOf(book).map(({ latest }) => latest));
+  const listed = releases.filter(
+    (release) => releases.length <= MOST_RELEASES || release.line === null || newest.has(release),
+  );
+  const address = (url: string): string => `\`${origin}${url}\``;
+  const blocks = [
+    `# ${escapeMarkdown(project.title)} release notes`,
+    `> The notes of ${counted(releases.length, 'release')}, as Markdown and JSON.`,
+    project.notice && escapeMarkdown(project.notice.replaceAll('`', '')),
+    `Every release is at ${address(urls.releaseMarkdown('VERSION'))} and ${address(urls.releaseJson('VERSION'))}, ` +
+      'where VERSION starts with its "v". An x.y.0 and its pre-releases may list the same change.',
+    listed.length < releases.length ? '## The newest release of each line' : '## Releases',
+    listed
+      .slice(0, MOST_RELEASES)
+      .map(({ version, date }) => item(releaseName(version), urls.releaseMarkdown(version), date))
+      .join('\n'),
+    '## Lists',
+    [
+      item('Every release', urls.releasesJson(), 'JSON, newest version first'),
+      item('Recent releases', urls.releasesFeed(), 'Atom'),
+      item('Recent security and urgent notes', urls.securityFeed(), 'Atom'),
+    ].join('\n'),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}

@@ -1,0 +1,166 @@
+import { x } from 'xastscript';
+import { groupBy, memoize, unique } from '../../core/collections';
+import { appearancesOf, type Appearance } from '../../core/derive/changes';
+import type { Line } from '../../core/derive/lines';
+import { hasCves } from '../../core/derive/security/cves';
+import { xmlDocument } from '../../core/export/xml';
+import type { Book, Entry, Release } from '../../core/model';
+import { prName, sigTitle } from '../../core/names';
+import { isNumbered } from '../../core/version';
+import { counted } from '../../core/words';
+import { html, link, sanitised, type Content } from '../../view/html';
+import { releasePage } from '../models/release';
+import type { Publication } from './publication';
+
+interface Subject {
+  title: string;
+  feed: string;
+  page: string;
+  /** The releases to tell of, each with only the notes that belong to the subject. */
+  releases: Release[];
+  /** What follows the version in an item's title. */
+  headline?(release: Release): string;
+}
+
+const MOST_RELEASES = 30;
+/** Of an item's HTML. The notes past it are counted, and left to the release's page. */
+const MOST_CHARACTERS = 12_000;
+
+/** Atom wants a time for every item, so an undated release takes that of the next version up, or today's. */
+const daysOf = memoize(({ project, releases }: Book): Map<string, string> => {
+  let day = project.today;
+  return new Map(releases.map(({ version, date }) => [version, (day = date ?? day)]));
+});
+
+const timeOf = (day: string): string => `${day}T00:00:00Z`;
+
+function contentOf({ book, urls, origin }: Publication, release: Release): string {
+  const { warnings, sections } = releasePage(book, release);
+  const parts: Content[] = [
+    release.yanked && html`<p><strong>This release was yanked.</strong></p>`,
+    warnings.map(sanitised),
+  ];
+  let room = MOST_CHARACTERS;
+  let shown = 0;
+  for (const section of sections) {
+    if (section.type !== 'notes') continue;
+    const items: Content[] = [];
+    for (const card of section.topics.flatMap(({ cards }) => cards)) {
+      const title = card.advisory && html`<strong>${card.advisory.cve}: ${card.advisory.title}</strong>`;
+      const credit = link(
+        origin + urls.entry(release.version, card.anchor),
+        card.prs.map(prName).join(', ') || 'Link',
+      );
+      const item = html`<li>${title}${card.html.length < MOST_CHARACTERS && sanitised(card)}${credit}</li>`;
+      room -= String(item).length;
+      if (room < 0 && shown > 0) break;
+      items.push(item);
+      shown++;
+    }
+    if (items.length > 0) parts.push(html`<h2>${section.title}</h2><ul>${items}</ul>`);
+  }
+  const rest = release.entries.length - shown;
+  const onward = rest > 0 ? `${counted(rest, 'more note')} in the full release` : 'The full release';
+  return String(html`${parts}<p>${link(origin + urls.release(release.version), onward)}</p>`);
+}
+
+function atom(publication: Publication, subject: Subject): string {
+  const { book, urls, origin } = publication;
+  const { title, today } = book.project;
+  const id = origin ? origin + subject.feed : `urn:changebook:${encodeURIComponent(title)}:${subject.feed}`;
+  const items = subject.releases
+    .filter(({ version }) => isNumbered(version))
+    .map((release) => ({ release, day: daysOf(book).get(release.version) ?? today }))
+    .sort((a, b) => b.day.localeCompare(a.day))
+    .slice(0, MOST_RELEASES);
+  const entries = items.map(({ release, day }) => {
+    const page = origin + urls.release(release.version);
+    const name = `${title} ${release.version}${release.yanked ? ' (yanked)' : ''}`;
+    return x('entry', [
+      x('id', `${id}#${encodeURIComponent(release.version)}`),
+      x('title', subject.headline ? `${name}: ${subject.headline(release)}` : name),
+      x('link', { href: page }),
+      x('updated', timeOf(day)),
+      release.date && x('published', timeOf(release.date)),
+      x('content', { type: 'html', 'xml:base': page }, contentOf(publication, release)),
+    ]);
+  });
+  return xmlDocument(
+    x('feed', { xmlns: 'http://www.w3.org/2005/Atom' }, [
+      x('id', id),
+      x('title', subject.title),
+      x('updated', timeOf(items[0]?.day ?? today)),
+      x('author', [x('name', title)]),
+      x('link', { rel: 'self', type: 'application/atom+xml', href: origin + subject.feed }),
+      x('link', { rel: 'alternate', type: 'text/html', href: origin + subject.page }),
+      ...entries,
+    ]),
+  );
+}
+
+/** The releases of the given notes, each holding only those. */
+const narrowedTo = (appearances: Appearance[]): Release[] =>
+  [...groupBy(appearances, ({ release }) => release)].map(([release, own]) => ({
+    ...release,
+    entries: own.map(({ entry }) => entry),
+  }));
+
+const appearancesBySig = memoize((book: Book) => groupBy(appearancesOf(book), ({ entry }) => entry.sigs));
+
+export function releasesFeed(publication: Publication): string {
+  const { book, urls } = publication;
+  const title = `${book.project.title} releases`;
+  return atom(publication, {
+    title,
+    feed: urls.releasesFeed(),
+    page: urls.releases(),
+    releases: book.releases,
+  });
+}
+
+export function lineFeed(publication: Publication, { name, releases }: Line): string {
+  const { book, urls } = publication;
+  const title = `${book.project.title} ${name} releases`;
+  return atom(publication, { title, feed: urls.lineFeed(name), page: urls.line(name), releases });
+}
+
+export function sigFeed(publication: Publication, sig: string): string {
+  const { book, urls } = publication;
+  const name = book.project.grouping ? sigTitle(sig, book.project.grouping) : sig;
+  return atom(publication, {
+    title: `${book.project.title}: ${name}`,
+    feed: urls.sigFeed(sig),
+    page: urls.sig(sig),
+    releases: narrowedTo(appearancesBySig(book).get(sig) ?? []),
+    headline: ({ entries }) => `${counted(entries.length, 'note')} for ${name}`,
+  });
+}
+
+const MOST_CVES_NAMED = 3;
+
+const concernsSecurity = ({ cves, kinds }: Entry): boolean => cves.length > 0 || kinds.includes('security');
+
+function alertsOf({ entries }: Release): string {
+  const cves = unique(entries.flatMap((entry) => entry.cves));
+  const unnamed = entries.filter((entry) => concernsSecurity(entry) && entry.cves.length === 0).length;
+  const urgent = entries.filter(({ actionRequired }) => actionRequired).length;
+  const alerts = [
+    cves.length > MOST_CVES_NAMED ? counted(cves.length, 'CVE') : cves.join(', '),
+    unnamed > 0 && counted(unnamed, 'security note'),
+    urgent > 0 && `${counted(urgent, 'note')} with action required`,
+  ];
+  return alerts.filter(Boolean).join(', ');
+}
+
+export function securityFeed(publication: Publication): string {
+  const { book, urls } = publication;
+  return atom(publication, {
+    title: `${book.project.title}: security and urgent notes`,
+    feed: urls.securityFeed(),
+    page: hasCves(book) ? urls.security() : urls.home(),
+    releases: narrowedTo(
+      appearancesOf(book).filter(({ entry }) => entry.actionRequired || concernsSecurity(entry)),
+    ),
+    headline: alertsOf,
+  });
+}

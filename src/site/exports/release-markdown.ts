@@ -1,0 +1,98 @@
+import type { Card } from '../../core/card';
+import {
+  escapeMarkdown,
+  htmlToMarkdown,
+  listItem,
+  markdownLink,
+  markdownTable,
+} from '../../core/export/markdown';
+import type { Book, DependencyChange, DownloadTable, Prose, Release } from '../../core/model';
+import { prName, releaseName, sigTitle } from '../../core/names';
+import { html } from '../../view/html';
+import { releasePage, type ReleasePage, type Section } from '../models/release';
+import type { Publication } from './publication';
+
+/** What a release's Markdown is made from. Plain JSON, so that an unchanged file need not be written again. */
+export type ReleaseOutline = Pick<Release, 'version' | 'date' | 'yanked'> &
+  Pick<ReleasePage, 'warnings' | 'sections'>;
+
+const heading = (level: number, text: string | null): string =>
+  text ? `${'#'.repeat(level)} ${escapeMarkdown(text)}` : '';
+
+const linked = (text: string, url: string | null): string =>
+  url ? markdownLink(escapeMarkdown(text), url) : escapeMarkdown(text);
+
+function noteOf({ book, urls, origin }: Publication, card: Card): string {
+  const { grouping } = book.project;
+  const credits = [
+    ...card.prs.map((pr) => linked(prName(pr), origin + urls.pr(pr))),
+    ...card.authors.map((author) => escapeMarkdown(`@${author}`)),
+    ...(grouping ? card.sigs.map((sig) => escapeMarkdown(sigTitle(sig, grouping))) : []),
+  ];
+  const { advisory, topic } = card;
+  const title = advisory ? `${advisory.cve}: ${advisory.title}` : topic;
+  const markup = title ? String(html`<p><strong>${title}</strong></p>`) + card.html : card.html;
+  return listItem(htmlToMarkdown(markup, credits.length > 0 ? `(${credits.join(', ')})` : ''));
+}
+
+const proseOf = (level: number, prose: Prose): string[] => [
+  heading(level, prose.title),
+  htmlToMarkdown(prose.html),
+];
+
+function dependenciesOf(changes: DependencyChange[]): string {
+  const rows = changes.map(({ module, from, to, url }) => [
+    linked(module, url),
+    escapeMarkdown(from ?? '(added)'),
+    escapeMarkdown(to ?? '(removed)'),
+  ]);
+  return rows.length > 0 ? markdownTable([['Module', 'From', 'To'], ...rows]) : 'None changed.';
+}
+
+const downloadsOf = ({ title, columns, rows }: DownloadTable): string[] => [
+  heading(3, title),
+  markdownTable([
+    ['Name', ...columns.map(escapeMarkdown)],
+    ...rows.map(({ name, url, details }) => [linked(name, url), ...details.map(escapeMarkdown)]),
+  ]),
+];
+
+function blocksOf(publication: Publication, section: Section): string[] {
+  const list = (cards: Card[]): string => cards.map((card) => noteOf(publication, card)).join('\n');
+  switch (section.type) {
+    case 'notes':
+      return section.topics.flatMap(({ title, cards }) => [heading(3, title), list(cards)]);
+    case 'prereleases':
+      return [list(section.cards)];
+    case 'prose':
+      return section.prose.flatMap((prose) => proseOf(3, prose));
+    case 'dependencies':
+      return [dependenciesOf(section.changes)];
+    case 'downloads':
+      return section.tables.flatMap(downloadsOf);
+  }
+}
+
+export function releaseOutline(book: Book, release: Release): ReleaseOutline {
+  const { version, date, yanked } = release;
+  const { warnings, sections } = releasePage(book, release);
+  return { version, date, yanked, warnings, sections };
+}
+
+/** All that the release's page holds, in the same order. */
+export function releaseMarkdown(publication: Publication, release: ReleaseOutline): string {
+  const { book, urls, origin } = publication;
+  const { warnings, sections } = release;
+  const facts = [
+    release.date && `Released ${release.date}.`,
+    release.yanked && '**This release was yanked.**',
+    `${linked('Read on the web', origin + urls.release(release.version))}.`,
+  ];
+  const blocks = [
+    heading(1, `${book.project.title} ${releaseName(release.version)}`),
+    facts.filter(Boolean).join(' '),
+    ...warnings.flatMap((warning) => proseOf(2, warning)),
+    ...sections.flatMap((section) => [heading(2, section.title), ...blocksOf(publication, section)]),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}

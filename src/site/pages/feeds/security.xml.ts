@@ -1,0 +1,4 @@
+import { securityFeed } from '../../exports/feed';
+import { ATOM, textRoute } from '../../exports/route';
+
+export const GET = textRoute(ATOM, securityFeed);
