@@ -1,17 +1,45 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Book } from '../../core/model';
+import { FILES, type SearchManifest } from '../../core/query/format';
+import { digest } from '../digest';
+import { indexWithPagefind } from './pagefind-index';
+import { subjectsOf } from './subjects';
+import { facetDataOf, facetSizesOf, lexiconOf, shardsOf } from './tables';
+import { WordList } from './word-list';
 
-/** What the search page needs to know of the files that were written. Plain JSON. */
-export interface SearchManifest {
-  folder: string;
-}
+export type { SearchManifest };
 
-/** Writes the search data into `siteDir`, the root of the site, at paths under `search/`. */
-export function writeSearchIndex({
-  book,
-  siteDir,
-}: {
-  book: Book;
-  siteDir: string;
-}): Promise<SearchManifest> {
-  return Promise.resolve({ folder: `${siteDir.length}${book.releases.length}` });
+const FOLDER_NAME_LENGTH = 12;
+
+/** Writes the search data into `siteDir`, the root of the site, in a folder under `search/data/`. */
+export async function writeSearchIndex({ book, siteDir }: { book: Book; siteDir: string }): Promise<SearchManifest> {
+  const subjects = subjectsOf(book);
+  const words = new WordList();
+  const { files, manifest: pagefind } = await indexWithPagefind(subjects.map((subject) => words.add(subject)));
+
+  const facets = facetDataOf(subjects, book);
+  const shards = shardsOf(subjects);
+  const lexicon = lexiconOf(book, subjects, words.dashedSpellings());
+  const logins = facets.author.toSorted(([, a], [, b]) => b.length - a.length).map(([login]) => `@${login}`);
+  files.set(FILES.facets, JSON.stringify(facets));
+  files.set(FILES.vocabulary, JSON.stringify([...words.vocabulary(), ...logins]));
+  shards.forEach(({ json }, index) => files.set(FILES.shard(index), json));
+  lexicon.forEach((part, index) => files.set(FILES.lexicon(index), JSON.stringify(part)));
+
+  const contents = Array.from(files, (file) => digest(...file)).join();
+  const folder = `search/data/${digest(contents).slice(0, FOLDER_NAME_LENGTH)}/`;
+  for (const [name, content] of files) {
+    const file = path.join(siteDir, folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, content);
+  }
+  return {
+    folder,
+    changeCount: subjects.filter(({ record }) => 'card' in record).length,
+    shardStarts: shards.map(({ start }) => start),
+    lexiconPartCount: lexicon.length,
+    facetSizes: facetSizesOf(facets),
+    pagefind,
+  };
 }

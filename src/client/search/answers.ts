@@ -1,0 +1,115 @@
+import type { SearchManifest } from '../../core/query/format';
+import { filterGroupsOf, type FilterGroup } from '../../core/query/filter-groups';
+import { PAGE_SIZE, retyped, type SearchState } from '../../core/query/state';
+import { suggestionsFor } from '../../core/query/suggest';
+import type { Dialect } from '../../core/query/syntax';
+import { Urls } from '../../core/urls';
+import { html } from '../../view/html';
+import { valueLabel } from '../../view/search/labels';
+import { activeFilters, directHits, ignoredNotice, nothingFound, suggestionList, type Context } from '../../view/search/notices';
+import { resultCard } from '../../view/search/result';
+import type { Source } from './data';
+import { SearchEngine, type Found } from './engine';
+
+/** What the search page holds for its script. */
+export interface Settings extends Dialect {
+  base: string;
+  manifest: SearchManifest;
+}
+
+/** A page of results, as markup that the `html` tag made. */
+export interface Results {
+  count: number;
+  /** What stands above the cards: filters in force, direct hits, or why there is nothing. */
+  preface: string;
+  cards: string[];
+}
+
+/** How many results past the page have their records fetched ahead, and how many at a time. */
+const FETCHED_AHEAD = 200;
+const FETCH_AHEAD_LANES = 4;
+
+/** All that the search page asks of its worker. */
+export class Answers {
+  readonly #engine: SearchEngine;
+  readonly #settings: Settings;
+  #latest?: { key: string; found: Promise<Found> };
+
+  constructor(settings: Settings, source: Source) {
+    this.#settings = settings;
+    this.#engine = new SearchEngine(settings.manifest, settings, source);
+  }
+
+  #contextOf(state: SearchState): Context {
+    return { state, urls: new Urls(this.#settings.base), grouping: this.#settings.grouping };
+  }
+
+  /** Results, counts and suggestions share one search. */
+  #find(state: SearchState): Promise<Found> {
+    const key = JSON.stringify([state.q, state.filters, state.sort]);
+    if (this.#latest?.key !== key) this.#latest = { key, found: this.#engine.find(state) };
+    return this.#latest.found;
+  }
+
+  /** Null when a newer search has begun, whose downloads these would only delay. */
+  async results(state: SearchState): Promise<Results | null> {
+    const finding = this.#find(state);
+    const found = await finding;
+    if (finding !== this.#latest?.found) return null;
+    const { data } = this.#engine;
+    const table = found.filters.length > 0 ? await data.facets() : undefined;
+    const records = await Promise.all(found.records.slice(0, state.show).map((id) => data.record(id)));
+    const context = this.#contextOf(state);
+    const wanted = { terms: found.terms.filter(({ term }) => !term.excluded), releases: table?.releasesWanted(found.filters) };
+    const filters = found.filters.map((filter) => ({ filter, resolved: table?.resolve(filter) }));
+    const absent = wanted.terms.filter(({ hits }) => hits.size === 0).map(({ term }) => term);
+    const preface = [
+      activeFilters(filters, context),
+      directHits(found.targets, context),
+      ignoredNotice(found.ignored),
+      records.length === 0 && nothingFound({ absent, filters, unfiltered: found.unfiltered.length }, context),
+    ];
+    return {
+      count: found.records.length,
+      preface: String(html`${preface}`),
+      cards: records.map((record) => String(resultCard(record, wanted, context))),
+    };
+  }
+
+  /** `opened` holds, for each filter whose whole list is open, what was typed to narrow it. */
+  async counts(state: SearchState, opened: Partial<Record<string, string>>): Promise<FilterGroup[]> {
+    const [found, table] = await Promise.all([this.#find(state), this.#engine.data.facets()]);
+    const { grouping } = this.#settings;
+    return filterGroupsOf(table, found, opened, (facet, value) => valueLabel(facet, value, grouping));
+  }
+
+  async versions(): Promise<string[]> {
+    return (await this.#engine.data.facets()).versions;
+  }
+
+  /** Markup that offers spellings of the query that do find something. */
+  async suggestions(state: SearchState): Promise<string> {
+    const { terms } = await this.#find(state);
+    const absent = terms.filter(({ term, hits }) => !term.excluded && hits.size === 0);
+    const vocabulary = absent.some(({ term }) => /\p{L}/u.test(term.typed)) ? await this.#engine.data.vocabulary() : [];
+    let queries = absent.length > 0 ? [state.q] : [];
+    for (const { term } of absent) {
+      const words = suggestionsFor(term, vocabulary).slice(0, absent.length > 1 ? 1 : undefined);
+      queries = queries.flatMap((q) => words.map((word) => retyped(q, term.typed, word)));
+    }
+    const tried = await Promise.all(
+      queries.map(async (q) => ((await this.#engine.find({ ...state, q })).records.length > 0 ? [q] : [])),
+    );
+    return String(html`${suggestionList(tried.flat(), this.#contextOf({ ...state, show: PAGE_SIZE }))}`);
+  }
+
+  /** One more letter only narrows the results, so fetching these now lets it be answered with no round trip. */
+  async fetchAhead(state: SearchState): Promise<void> {
+    const finding = this.#find(state);
+    const queue = (await finding).records.slice(state.show, state.show + FETCHED_AHEAD).values();
+    const lane = async (): Promise<void> => {
+      for (const id of queue) if (finding === this.#latest?.found) await this.#engine.data.record(id);
+    };
+    await Promise.allSettled(Array.from({ length: FETCH_AHEAD_LANES }, lane));
+  }
+}

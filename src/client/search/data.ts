@@ -1,0 +1,59 @@
+import { FacetTable, type Labeller } from '../../core/query/facets';
+import { FILES, type FacetData, type SearchManifest, type SearchRecord } from '../../core/query/format';
+import { lexiconPartOf, type LexiconEntry, type LexiconPart } from '../../core/query/lexicon';
+
+/** Where the files of the manifest's folder come from. */
+export interface Source {
+  fetch(file: string): Promise<Response>;
+  import(file: string): Promise<unknown>;
+}
+
+/** Loads each key once. A failure is forgotten, so that the next call tries again. */
+export function loadOnce<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
+  const loads = new Map<Key, Promise<Value>>();
+  return (key) => {
+    let loading = loads.get(key);
+    if (!loading) {
+      loads.set(key, (loading = load(key)));
+      loading.catch(() => loads.delete(key));
+    }
+    return loading;
+  };
+}
+
+export async function download(source: Source, file: string): Promise<Response> {
+  const response = await source.fetch(file);
+  if (!response.ok) throw new Error(`${file} answered ${response.status}.`);
+  return response;
+}
+
+/** The tables that stand beside Pagefind's index, each downloaded when it is first needed. */
+export class SearchData {
+  readonly manifest: SearchManifest;
+  readonly facets: () => Promise<FacetTable>;
+  readonly #json: (file: string) => Promise<unknown>;
+
+  constructor(manifest: SearchManifest, source: Source, labelOf: Labeller) {
+    this.manifest = manifest;
+    this.#json = loadOnce(async (file: string): Promise<unknown> => (await download(source, file)).json());
+    const table = loadOnce(async (file: string) => new FacetTable((await this.#json(file)) as FacetData, labelOf));
+    this.facets = () => table(FILES.facets);
+  }
+
+  vocabulary = (): Promise<string[]> => this.#json(FILES.vocabulary) as Promise<string[]>;
+
+  async lookUp(key: string): Promise<LexiconEntry> {
+    const file = FILES.lexicon(lexiconPartOf(key, this.manifest.lexiconPartCount));
+    const part = (await this.#json(file)) as LexiconPart;
+    return part.find(([known]) => known === key)?.[1] ?? {};
+  }
+
+  async record(id: number): Promise<SearchRecord> {
+    const { shardStarts } = this.manifest;
+    const shard = shardStarts.findLastIndex((start) => start <= id);
+    const records = (await this.#json(FILES.shard(shard))) as SearchRecord[];
+    const record = records[id - (shardStarts[shard] ?? 0)];
+    if (!record) throw new Error(`There is no record ${id}.`);
+    return record;
+  }
+}

@@ -1,0 +1,128 @@
+import { soughtOf, spellingKey, type Form, type Sought } from '../../core/query/forms';
+import { scannerOf } from '../../core/query/scan';
+import type { Term } from '../../core/query/syntax';
+import { keyToken, tokenPrefix, type Reach } from '../../core/query/tokens';
+import { RUN } from '../../core/query/words';
+import { textsOf } from '../../view/search/wording';
+import type { SearchData } from './data';
+import type { Hits, PagefindIndex } from './pagefind';
+
+/** What is added to Pagefind's score, which is seldom above 10. */
+const BONUS = { key: 1000, nearness: 100, joined: 50, whole: 8, adjacent: 8 };
+
+/** Past this many hits, a second lookup only to put whole words first takes longer than a keystroke may. */
+const MOST_RANKED_TWICE = 2000;
+
+export interface TermMatch extends Sought {
+  hits: Hits;
+}
+
+export interface Matches {
+  terms: TermMatch[];
+  /** Best first; the newest among equals. */
+  records: number[];
+}
+
+/** The hits of `next` that stand `distance` positions after one of `previous`. */
+function following(previous: Hits, next: Hits, distance: number): Hits {
+  const hits: Hits = new Map();
+  for (const [record, before] of previous) {
+    const after = next.get(record);
+    const earlier = after && new Set(before.positions);
+    const positions = after?.positions.filter((position) => earlier?.has(position - distance)) ?? [];
+    if (after && positions.length > 0) hits.set(record, { score: before.score + after.score, positions });
+  }
+  return hits;
+}
+
+const runCount = (word = ''): number => word.match(RUN)?.length ?? 0;
+
+/** Finds the records that have a query's terms. */
+export class Matcher {
+  readonly #index: PagefindIndex;
+  readonly #data: SearchData;
+
+  constructor(index: PagefindIndex, data: SearchData) {
+    this.#index = index;
+    this.#data = data;
+  }
+
+  async #findForm(form: Form): Promise<Hits> {
+    const { words, lead, whole } = form;
+    const lastReach: Reach = whole ? 'run' : 'prefix';
+    const tokens = words.map((word, at) => tokenPrefix(lead + word, at < words.length - 1 ? 'word' : lastReach));
+    const found = await Promise.all(tokens.map(({ prefix }) => this.#index.find(prefix)));
+    const hits = found.reduce((previous, next, at) => following(previous, next, runCount(words[at - 1])));
+    if (!tokens.some(({ cut }) => cut)) return hits;
+    // The index knows only the start of so long a word. The few records that have it are read.
+    const proven = await Promise.all(
+      Array.from(hits, async (hit) => {
+        const texts = textsOf(await this.#data.record(hit[0]));
+        return texts.some((text) => scannerOf(text)(form).length > 0) ? [hit] : [];
+      }),
+    );
+    return new Map(proven.flat());
+  }
+
+  async #scoreForm(form: Form): Promise<Hits> {
+    const hits = await this.#findForm(form);
+    const isWorthRanking = !form.whole && hits.size > 1 && hits.size <= MOST_RANKED_TWICE;
+    const whole = isWorthRanking ? await this.#findForm({ ...form, whole: true }) : undefined;
+    const bonus = (record: number): number => form.nearness * BONUS.nearness + (whole?.has(record) ? BONUS.whole : 0);
+    return new Map(Array.from(hits, ([record, hit]) => [record, { ...hit, score: hit.score + bonus(record) }]));
+  }
+
+  async #scoreKey(key: string): Promise<Hits> {
+    const hits = await this.#index.find(keyToken(key));
+    return new Map(Array.from(hits.keys(), (record) => [record, { score: BONUS.key, positions: [] }]));
+  }
+
+  async #matchTerm(term: Term): Promise<TermMatch> {
+    const key = spellingKey(term);
+    const { forms, keys } = soughtOf(term);
+    // The spelling as typed is looked up while the lexicon is still on its way.
+    const [{ spellings }, ...found] = await Promise.all([
+      key ? this.#data.lookUp(key) : { spellings: [] },
+      ...forms.map((form) => this.#scoreForm(form)),
+      ...keys.map((each) => this.#scoreKey(each)),
+    ]);
+    const sought = soughtOf(term, spellings);
+    found.push(...(await Promise.all(sought.forms.slice(forms.length).map((form) => this.#scoreForm(form)))));
+    const hits: Hits = new Map();
+    for (const [record, hit] of found.flatMap((each) => [...each]))
+      if (hit.score > (hits.get(record)?.score ?? -1)) hits.set(record, hit);
+    return { ...sought, hits };
+  }
+
+  /** "vertical scaling" puts InPlacePodVerticalScaling first. */
+  async #findJoined(terms: readonly Term[]): Promise<Hits | undefined> {
+    const joined = terms.flatMap(({ words }) => words).join('');
+    const isName = terms.length > 1 && /^[a-z\d]+$/.test(joined);
+    return isName ? this.#index.find(tokenPrefix(joined, 'prefix').prefix) : undefined;
+  }
+
+  /** With no term to require, every change matches. */
+  async match(terms: readonly Term[]): Promise<Matches> {
+    const [joined, matches] = await Promise.all([
+      this.#findJoined(terms.filter(({ excluded }) => !excluded)),
+      Promise.all(terms.map((term) => this.#matchTerm(term))),
+    ]);
+    const required = matches.filter(({ term }) => !term.excluded);
+    const candidates = required[0]?.hits.keys() ?? Array<undefined>(this.#data.manifest.changeCount).keys();
+    const scoreOf = (record: number): number =>
+      required.reduce(
+        (total, { hits }, at) => {
+          const { score = 0, positions = [] } = hits.get(record) ?? {};
+          const before = new Set(required[at - 1]?.hits.get(record)?.positions);
+          return total + score + (positions.some((position) => before.has(position - 1)) ? BONUS.adjacent : 0);
+        },
+        joined?.has(record) ? BONUS.joined : 0,
+      );
+    const records = [...candidates]
+      .filter((record) => matches.every(({ term, hits }) => hits.has(record) !== term.excluded))
+      .map((record) => ({ record, score: scoreOf(record) }))
+      .sort((a, b) => b.score - a.score || a.record - b.record)
+      .map(({ record }) => record);
+    return { terms: matches, records };
+  }
+}

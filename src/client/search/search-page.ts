@@ -1,0 +1,156 @@
+import { PAGE_SIZE, queryOf, readState, withoutFilters, type SearchState, type Sort } from '../../core/query/state';
+import { Urls } from '../../core/urls';
+import { Connection, isOutdated } from './connection';
+import { FilterPanel } from './filter-panel';
+import { part } from './part';
+import { ResultList } from './result-list';
+
+const urls = new Urls(import.meta.env.BASE_URL);
+
+const nextPaint = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** Keeps the URL, the controls and the results in step. The searching is done in a worker. */
+export class SearchPage extends HTMLElement {
+  #connection: Connection | undefined = this.#connect();
+  #state = readState(location.search);
+  readonly #input = part<HTMLInputElement>(this, 'input[type=search]');
+  readonly #sort = part<HTMLSelectElement>(this, 'select');
+  readonly #list = new ResultList(this, this.#input);
+  readonly #panel = new FilterPanel(part(this, '#filters'), {
+    change: (added, removed) => {
+      const state = withoutFilters(this.#state, removed);
+      this.#go({ ...state, filters: [...state.filters, ...added] });
+    },
+    refresh: () => void this.#attempt(this.#turn, (connection) => this.#count(connection, this.#turn)),
+  });
+  readonly #title = document.title;
+  #turn = 0;
+  #hasCounts = false;
+  /** A burst of typing is one step of the browser's history. */
+  #isTyping = false;
+
+  #connect(): Connection {
+    return new Connection(this.dataset.worker ?? '', this.dataset.settings ?? '');
+  }
+
+  connectedCallback(): void {
+    const on = (selector: string, type: string, listener: (event: Event) => void): void =>
+      this.querySelector(selector)?.addEventListener(type, listener);
+    on('input[type=search]', 'input', () => this.#type());
+    on('form', 'submit', (event) => {
+      event.preventDefault();
+      this.#isTyping = false;
+      // This puts a phone's keyboard away.
+      if (matchMedia('(pointer: coarse)').matches) this.#input.blur();
+    });
+    on('select', 'change', () => this.#go({ ...this.#state, sort: this.#sort.value as Sort, show: PAGE_SIZE }));
+    on('[data-more]', 'click', () => this.#go({ ...this.#state, show: this.#state.show + PAGE_SIZE }, 'replace'));
+    on('[data-error] button', 'click', () => {
+      this.#input.focus();
+      void this.#search();
+    });
+    on('[aria-controls=filters]', 'click', ({ currentTarget }) => {
+      const toggle = currentTarget as HTMLElement;
+      toggle.ariaExpanded = String(toggle.ariaExpanded !== 'true');
+    });
+    on('[data-range]', 'focusin', () => void this.#attempt(this.#turn, (connection) => this.#listVersions(connection)));
+    this.addEventListener('click', (event) => this.#follow(event));
+    addEventListener('popstate', () => {
+      this.#isTyping = false;
+      this.#show(readState(location.search));
+    });
+    // The reader may have begun to type before this script arrived.
+    if (this.#input.value && !this.#state.q) this.#type();
+    else this.#show(this.#state);
+    if (!location.search) this.#input.focus();
+  }
+
+  #type(): void {
+    this.#go({ ...this.#state, q: this.#input.value, show: PAGE_SIZE }, this.#isTyping ? 'replace' : 'push');
+    this.#isTyping = true;
+  }
+
+  /** A link to another search needs no new page. A label on a card narrows the search that found it. */
+  #follow(event: MouseEvent): void {
+    const link = event.target instanceof Element && event.target.closest('a');
+    const isPlainClick = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (!link || !isPlainClick || link.origin !== location.origin || link.pathname !== urls.search()) return;
+    event.preventDefault();
+    const linked = readState(link.search);
+    const rest = withoutFilters(this.#state, linked.filters);
+    this.#go(link.closest('footer') ? { ...rest, filters: [...rest.filters, ...linked.filters] } : linked);
+    // The link is about to go, and the focus would go with it.
+    part(this, '[data-status]').focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  #go(state: SearchState, step: 'push' | 'replace' = 'push'): void {
+    this.#isTyping = false;
+    history[`${step}State`](null, '', urls.search(queryOf(state)));
+    this.#show(state);
+  }
+
+  #show(state: SearchState): void {
+    this.#state = state;
+    void this.#search();
+    if (this.#input.value !== state.q) this.#input.value = state.q;
+    if (this.#sort.value !== state.sort) this.#sort.value = state.sort;
+    this.#panel.showBounds(state.filters);
+    document.title = state.q.trim() ? `${state.q.trim()} · ${this.#title}` : this.#title;
+  }
+
+  #search(): Promise<void> {
+    const turn = ++this.#turn;
+    const state = this.#state;
+    this.#list.wait();
+    return this.#attempt(turn, async (connection) => {
+      const [results] = await Promise.all([
+        connection.ask((answers) => answers.results(state)),
+        this.#hasCounts && this.#count(connection, turn),
+      ]);
+      if (!results || turn !== this.#turn) return;
+      this.#list.show(results);
+      // What follows can wait, and on a slow link it would hold the first results back.
+      await nextPaint();
+      if (turn !== this.#turn) return;
+      await Promise.all([
+        this.#hasCounts || this.#count(connection, turn),
+        results.count === 0 && this.#suggest(connection, turn),
+        this.#isTyping && connection.ask((answers) => answers.fetchAhead(state)),
+      ]);
+    });
+  }
+
+  async #count(connection: Connection, turn: number): Promise<void> {
+    const groups = await connection.ask((answers) => answers.counts(this.#state, this.#panel.opened));
+    this.#hasCounts = true;
+    if (turn === this.#turn) this.#panel.showOptions(groups);
+  }
+
+  async #suggest(connection: Connection, turn: number): Promise<void> {
+    const markup = await connection.ask((answers) => answers.suggestions(this.#state));
+    if (turn === this.#turn) this.#list.suggest(markup);
+  }
+
+  async #listVersions(connection: Connection): Promise<void> {
+    const list = part(this, 'datalist');
+    if (list.children.length > 0) return;
+    const versions = await connection.ask((answers) => answers.versions());
+    list.replaceChildren(...versions.map((version) => new Option(version)));
+  }
+
+  /** After a failure the worker is replaced, because a browser never retries a failed import. */
+  async #attempt(turn: number, work: (connection: Connection) => Promise<void>): Promise<void> {
+    const connection = (this.#connection ??= this.#connect());
+    try {
+      await work(connection);
+    } catch {
+      if (turn !== this.#turn) return;
+      connection.close();
+      this.#connection = undefined;
+      this.#hasCounts = false;
+      if (await isOutdated(this)) location.reload();
+      else if (turn === this.#turn) this.#list.fail();
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// What the indexer writes and the browser reads. A record is known by its place in the order of records:
+// changes newest first, then prose.
+import type { Card } from '../card';
+import type { Facet } from './state';
+
+/** What the search page is told of its data. Plain JSON. */
+export interface SearchManifest {
+  /** From the site's root, with a closing slash. It is named after its contents, so they never change. */
+  folder: string;
+  changeCount: number;
+  /** The first record of each file of records. */
+  shardStarts: number[];
+  lexiconPartCount: number;
+  /** The filters that have values, and how many. Releases are counted by line. */
+  facetSizes: Partial<Record<Facet, number>>;
+  pagefind: PagefindManifest;
+}
+
+export interface PagefindManifest {
+  /** The contents of `pagefind-entry.json`, which saves a request. */
+  entry: string;
+  /** What Pagefind fetches before it can search. */
+  startFiles: string[];
+  /** The files of its index in order, each with the lowest token that it may hold. */
+  chunks: { from: string; file: string }[];
+}
+
+export interface ChangeRecord {
+  card: Card;
+  /** How each other appearance of the change differs from `card`. */
+  variants: Partial<Card>[];
+}
+
+export interface ProseRecord {
+  title: string;
+  text: string;
+  /** Every release that has this passage, newest first. */
+  places: { version: string; anchor: string }[];
+}
+
+export type SearchRecord = ChangeRecord | ProseRecord;
+
+/** For each value of each filter, its records, as the steps from one to the next. Releases are newest first. */
+export type FacetData = Record<Facet, [value: string, steps: number[]][]>;
+
+export const FILES = {
+  engine: 'pagefind.js',
+  facets: 'facets.json',
+  vocabulary: 'vocabulary.json',
+  shard: (index: number): string => `records/${index}.json`,
+  lexicon: (index: number): string => `lexicon/${index}.json`,
+};

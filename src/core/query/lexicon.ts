@@ -1,0 +1,33 @@
+import { lower, plain, VERSION_MARK } from './words';
+
+/** A page of the site that a whole query names. */
+export interface Target {
+  type: 'release' | 'line' | 'sig' | 'cve' | 'gate' | 'module';
+  id: string;
+  /** How many changes it has, where a filter can list them. */
+  changes?: number;
+}
+
+/** What is known of a name, beside the notes that have it. */
+export interface LexiconEntry {
+  /** The ways that the notes write it with dashes. */
+  spellings?: string[];
+  targets?: Target[];
+}
+
+/** One file of the lexicon. */
+export type LexiconPart = [key: string, entry: LexiconEntry][];
+
+/** The same for "SIG Node", "sig/node" and "sig-node", and for a version with and without its v. */
+export const nameKey = (name: string): string =>
+  lower(plain(name))
+    .trim()
+    .replace(VERSION_MARK, '')
+    .replace(/(?<!\d)[\s/_-]|[\s/_-](?!\d)/g, '');
+
+/** Which of the lexicon's files holds a key. */
+export function lexiconPartOf(key: string, partCount: number): number {
+  let hash = 0;
+  for (let index = 0; index < key.length; index++) hash = (hash * 31 + key.charCodeAt(index)) % 1_000_003;
+  return hash % partCount;
+}

@@ -1,0 +1,67 @@
+import type { Form } from './forms';
+import { lower, plain, readWord, RUN, type Word } from './words';
+
+/** From `start` up to `end` in a text. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+interface PlacedWord extends Span {
+  written: string;
+  folded: string;
+}
+
+/** The offset in a written word of an offset in its plain form. */
+function writtenOffset(written: string, offset: number): number {
+  if (plain(written) === written) return offset;
+  let length = 0;
+  for (const { 0: character, index } of written.matchAll(/\P{M}\p{M}*/gu)) {
+    length += plain(character).length;
+    if (length > offset) return index;
+  }
+  return written.length;
+}
+
+const endsRun = ({ text }: Word, end: number): boolean =>
+  [...text.matchAll(RUN)].every(({ 0: run, index }) => end <= index || end >= index + run.length);
+
+/** Where one word of a form lies in one word of a text. */
+function spansInWord(placed: PlacedWord, form: Form, position: number): Span[] {
+  const sought = form.words[position] ?? '';
+  const word = placed.folded.includes(sought) && readWord(plain(placed.written));
+  if (!word) return [];
+  const isLast = position === form.words.length - 1;
+  const runs = word.starts.filter(({ opensRun }) => opensRun);
+  const starts = form.words.length === 1 ? word.starts : position === 0 ? runs : runs.slice(0, 1);
+  const reaches = (end: number): boolean =>
+    isLast ? !form.whole || endsRun(word, end) : end === word.text.length;
+  const inText = (offset: number): number => placed.start + writtenOffset(placed.written, offset);
+  return starts
+    .filter(({ at }) => word.text.startsWith(sought, at) && reaches(at + sought.length))
+    .filter(({ lead }) => !form.lead || lead === form.lead)
+    .map(({ at }) => ({ start: inText(at - form.lead.length), end: inText(at + sought.length) }));
+}
+
+/** Finds forms in one text by reading it, under the same rules as the index. */
+export function scannerOf(text: string): (form: Form) => Span[] {
+  const words = Array.from(text.matchAll(/\S+/g), ({ 0: written, index }) => ({
+    written,
+    folded: lower(plain(written)),
+    start: index,
+    end: index + written.length,
+  })).filter(({ folded }) => folded.search(RUN) >= 0);
+
+  return (form) =>
+    words.flatMap((word, index) =>
+      spansInWord(word, form, 0).flatMap(({ start, end }) => {
+        for (let position = 1; position < form.words.length; position++) {
+          const next = words[index + position];
+          const [span] = next ? spansInWord(next, form, position) : [];
+          if (!span) return [];
+          end = span.end;
+        }
+        return { start, end };
+      }),
+    );
+}

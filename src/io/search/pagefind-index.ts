@@ -1,0 +1,90 @@
+import fs from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { decode, encode } from 'cborg';
+import * as pagefind from 'pagefind';
+import { z } from 'zod';
+import { FILES, type PagefindManifest } from '../../core/query/format';
+import { keyToken } from '../../core/query/tokens';
+import { removeTree } from '../folders';
+
+/** Pagefind has no stemmer for this language, so a token is indexed as it is given. */
+const LANGUAGE = 'unknown';
+const SIGNATURE = Buffer.from('pagefind_dcd');
+
+/** Records on their way to Pagefind at one time. */
+const BATCH = 2000;
+
+/** Pagefind takes a failed download for an empty index. This lets the page do the downloading instead. */
+const FETCH_HOOK = 'let fetch;\nexport const setFetch = (replacement) => { fetch = replacement; };\n';
+
+// These formats are Pagefind's own, so its version is pinned and a change in them stops the build.
+const Entry = z.object({ languages: z.object({ [LANGUAGE]: z.object({ hash: z.string() }) }) });
+const Fragments = z.record(z.string(), z.object({ url: z.string() }));
+const Page = z.tuple([z.string(), z.number(), z.string()]);
+const Chunk = z.tuple([z.string(), z.string(), z.string()]);
+const Meta = z.tuple([z.string(), z.array(Page), z.array(Chunk)], z.unknown());
+
+export interface PagefindIndex {
+  files: Map<string, string | Uint8Array>;
+  manifest: PagefindManifest;
+}
+
+function succeeded<Response extends { errors: string[] }>(response: Response): Response {
+  if (response.errors.length > 0) throw new Error(`Pagefind failed: ${response.errors.join('; ')}`);
+  return response;
+}
+
+async function runPagefind(contents: readonly string[], outputPath: string): Promise<void> {
+  try {
+    const { index } = succeeded(await pagefind.createIndex({ maxFragments: 1 }));
+    if (!index) throw new Error('Pagefind made no index.');
+    for (let first = 0; first < contents.length; first += BATCH) {
+      const added = contents
+        .slice(first, first + BATCH)
+        .map((content, offset) => index.addCustomRecord({ url: String(first + offset), content, language: LANGUAGE }));
+      (await Promise.all(added)).forEach(succeeded);
+    }
+    succeeded(await index.writeFiles({ outputPath }));
+  } finally {
+    await pagefind.close();
+  }
+}
+
+/**
+ * Keeps what a search needs of Pagefind's output. Pagefind names each result by a hash, which only a download
+ * of its text would trace to a record; its page list is rewritten to hold record numbers, which also halves it.
+ */
+async function collect(folder: string): Promise<PagefindIndex> {
+  const read = (name: string): Promise<Buffer> => fs.readFile(path.join(folder, name));
+  const unpack = async (name: string): Promise<Buffer> => gunzipSync(await read(name)).subarray(SIGNATURE.length);
+
+  const entry = String(await read('pagefind-entry.json'));
+  const metaFile = `pagefind.${Entry.parse(JSON.parse(entry)).languages[LANGUAGE].hash}.pf_meta`;
+  const [version, pages, chunkList, ...rest] = Meta.parse(decode(await unpack(metaFile)));
+  const [[hash = '', , group = ''] = []] = pages;
+  const texts: unknown = JSON.parse(String(await unpack(`fragment/${group || hash}.pf_fragment`)));
+  const fragments = Fragments.parse(group ? texts : { [hash]: texts });
+  const numbered = pages.map(([name, wordCount]) => [fragments[name]?.url, wordCount, '']);
+
+  const wasmFile = `wasm.${LANGUAGE}.pagefind`;
+  const chunks = chunkList.map(([from, , name]) => ({ from, file: `index/${name}.pf_index` }));
+  const files: PagefindIndex['files'] = new Map();
+  files.set(FILES.engine, FETCH_HOOK + String(await read('pagefind.js')));
+  files.set(metaFile, gzipSync(Buffer.concat([SIGNATURE, encode([version, numbered, chunkList, ...rest])])));
+  for (const name of [wasmFile, ...chunks.map(({ file }) => file)]) files.set(name, await read(name));
+  return { files, manifest: { entry, startFiles: [wasmFile, metaFile], chunks } };
+}
+
+/** Has Pagefind index one record for each of `contents`. */
+export async function indexWithPagefind(contents: readonly string[]): Promise<PagefindIndex> {
+  const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'changebook-pagefind-'));
+  try {
+    // Pagefind refuses to write an index of nothing.
+    await runPagefind(contents.length > 0 ? contents : [keyToken('')], folder);
+    return await collect(folder);
+  } finally {
+    await removeTree(folder);
+  }
+}
