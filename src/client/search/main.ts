@@ -1,0 +1,3 @@
+import { SearchPage } from './search-page';
+
+customElements.define('search-page', SearchPage);
