@@ -1,51 +1,40 @@
+import { MAX_FILE_LINES } from '../limits';
 import type { ParsedFile, ParseOptions } from '../parsed';
+import { readChangelog } from './changelog';
+import { readJson } from './json/read-json';
+import { LimitError, Report } from './report';
+import { tidy } from './tidy';
+
+/** What a reader found. Whatever it leaves out is empty. */
+export type Findings = Partial<Omit<ParsedFile, 'file' | 'diagnostics'>>;
+
+function read(text: string, options: ParseOptions, report: Report): Findings {
+  if (text.split('\n', MAX_FILE_LINES + 2).length > MAX_FILE_LINES + 1) {
+    const limit = MAX_FILE_LINES.toLocaleString('en');
+    throw new LimitError(MAX_FILE_LINES + 1, `the file has over ${limit} lines. Split it.`);
+  }
+  return (/\.json$/i.test(report.file) ? readJson : readChangelog)(text, options, report);
+}
 
 /** Reads one file's text. Never throws on bad input: faults come back as diagnostics. */
 export function parseFile(file: string, text: string, options: ParseOptions = {}): ParsedFile {
-  const releases = text
-    .split(/^# (?=v\d+\.\d+\.\d+\S*$)/m)
-    .slice(1)
-    .map((part) => ({
-      version: part.slice(0, part.indexOf('\n')),
-      date: null,
-      yanked: false,
-      since: null,
-      source: { file, line: 1 },
-      dependencies: null,
-      downloads: [],
-      prose: [],
-      notes: [
-        ...part.matchAll(/^[-*] (.+) \(\[#(\d+)\]\((\S+)\), \[@([\w-]+)\]\S+\)(?: \[SIG (.*)\])?$/gm),
-      ].map(([, words = '', pr = '', url = '', author = '', sigs]) => ({
-        prs: [pr],
-        prUrls: { [pr]: url },
-        authors: [author],
-        kinds: [],
-        areas: [],
-        docs: [],
-        cves: [],
-        actionRequired: false,
-        topic: null,
-        advisory: null,
-        source: { file, line: 1 },
-        sigs:
-          sigs
-            ?.toLowerCase()
-            .split(/, | and /)
-            .map((sig) => sig.trim().replace(/\W+/g, '-'))
-            .filter((sig) => /^\w/.test(sig)) ?? [],
-        text: words,
-        html: `<p>${words.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</p>`,
-      })),
-    }));
+  const report = new Report(file);
+  let findings: Findings = {};
+  try {
+    findings = read(tidy(text), options, report);
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    report.error(error.line, error.message);
+  }
   return {
     file,
-    format: 'changelog',
-    releases,
+    format: 'other',
+    releases: [],
     title: null,
-    repository: options.repository ?? null,
+    repository: null,
     grouping: null,
     dates: null,
-    diagnostics: [],
+    ...findings,
+    diagnostics: report.diagnostics,
   };
 }

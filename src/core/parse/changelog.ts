@@ -1,0 +1,177 @@
+import { sum } from '../collections';
+import type { ParsedFile, ParsedRelease, ParseOptions } from '../parsed';
+import { isNumbered, UNVERSIONED } from '../version';
+import type { Context } from './context';
+import { dateReader } from './dates';
+import { checkSize } from './markdown/guard';
+import { createRenderer } from './markdown/render';
+import { Groups } from './notes/groups';
+import { isCutOff } from './notes/source';
+import { toBlocks } from './outline/blocks';
+import { toChapters, type Chapter } from './outline/chapters';
+import { inlineReferenceLinks } from './outline/definitions';
+import { readFrontMatter } from './outline/front-matter';
+import { headingTitle } from './outline/headings';
+import { firstNumber, lastNumber, textOf, toLines } from './outline/lines';
+import { readReleaseHeading } from './outline/release-heading';
+import { findReleases } from './outline/releases';
+import type { Findings } from './parse-file';
+import { emptyRelease, isEmpty } from './release';
+import { quoted, Report } from './report';
+import { findHome } from './repository';
+import { readReleaseBody } from './sections/release-body';
+import type { Section } from './sections/section';
+import { styleOf } from './style';
+import { inferTitle } from './title';
+import { versionOfFile } from './versions';
+
+const NOT_NOTES =
+  /(?:^|\/)(?:readme|_?index|contributing|licen[cs]e|security|code.of.conduct|owners|template)[^/]*$/i;
+const NAMED_AS_NOTES = /(?:^|\/)(?:change-?log|changes|history|news|release.?notes)[^/]*$/i;
+const ENDS_A_NOTE = /(?:\.\.\.|…|\)\)|\[SIG [^\]]{1,600}\])$/;
+
+/** One Markdown file, cut into chapters, with the release that its start belongs to. */
+interface Document {
+  chapters: Chapter[];
+  title: string | null;
+  isFragment: boolean;
+}
+
+function outline(text: string, report: Report): Document {
+  const allLines = toLines(text);
+  for (const line of allLines) checkSize(line.text.length, 1, line.number);
+  const front = readFrontMatter(allLines, report);
+  const lines = allLines.slice(front.length);
+  const named = versionOfFile(report.file);
+  const given =
+    front.version ??
+    (named?.fromLine ? null : named?.version) ??
+    readReleaseHeading(front.title?.slice(0, 200) ?? '')?.version ??
+    null;
+
+  // The first look only decides whether this is a fragment, so its faults are not reported.
+  const { releases } = findReleases(
+    toBlocks(lines, new Report(report.file), () => false),
+    given || null,
+  );
+  const isCut = releases.size < 2 && lines.some((line) => isCutOff(line.text));
+  const isFragment = isCut || (releases.size === 0 && (!(given || named) || /\.txt$/i.test(report.file)));
+
+  const blocks = toBlocks(lines, report, (line) => isFragment && ENDS_A_NOTE.test(line.slice(-700)));
+  inlineReferenceLinks(blocks);
+  const chapters = toChapters(findReleases(blocks, given || null));
+  const version = given || (releases.size === 0 && !isFragment ? named?.version : null);
+  const own = chapters.find(({ release }) => release?.version === version);
+  const [start] = chapters;
+  if (own?.release) own.release.date ??= front.date;
+  else if (start && version)
+    start.release = { version, date: front.date, yanked: false, name: '', remark: '', isDateOnly: false };
+  return { chapters, isFragment, title: inferTitle(chapters, front.title) };
+}
+
+function trustIn({ heading, release }: Chapter, { style, report }: Context): Section['trust'] {
+  if (style.isFragment) return NOT_NOTES.test(report.file) ? 'references' : 'likely-notes';
+  if (release) return 'all';
+  return heading && !/contents|index/i.test(headingTitle(heading)) ? 'lists' : 'references';
+}
+
+function readChapters(chapters: Chapter[], context: Context): ParsedRelease[] {
+  const { report } = context;
+  const readDate = dateReader(
+    chapters.flatMap(({ release }) => release?.date ?? []),
+    report,
+  );
+  const releases = new Map<string, ParsedRelease>();
+  for (const chapter of chapters) {
+    const { heading, release: facts, blocks } = chapter;
+    const line = firstNumber(heading?.lines ?? []);
+    const date = facts?.date ? readDate(facts.date, line) : null;
+    const version =
+      (facts?.isDateOnly ? date && `v${date.replaceAll('-', '.')}` : facts?.version) || UNVERSIONED;
+    const release = releases.get(version) ?? emptyRelease(version, report.at(line));
+    release.date ??= isNumbered(version) ? date : null;
+    release.yanked ||= facts?.yanked ?? false;
+    if (facts?.remark) {
+      release.prose.push({
+        title: '',
+        role: 'other',
+        ...context.render(facts.remark, line),
+        source: report.at(line),
+      });
+    }
+    const known = release.notes.length;
+    readReleaseBody(blocks, trustIn(chapter, context), release, context);
+    if (isNumbered(version) || !isEmpty(release)) releases.set(version, release);
+
+    if (!heading || isNumbered(version)) continue;
+    const title = quoted(textOf(heading.lines.slice(0, 1)));
+    if (release.notes.length === known && (!facts || isEmpty(release)))
+      report.skip(line, lastNumber(heading.lines), `${title} has no notes`);
+    else if (!facts)
+      report.warn(
+        line,
+        `${title} has no version, so its notes are filed as unversioned. Write it as "${'#'.repeat(heading.level)} 2.4.0".`,
+      );
+  }
+  return [...releases.values()];
+}
+
+function groupingOf(
+  releases: ParsedRelease[],
+  chapters: Chapter[],
+  { groups, style }: Context,
+): ParsedFile['grouping'] {
+  const { labels } = groups;
+  if (Object.keys(labels).length === 0) return null;
+  if (style.isKrel) return { name: 'SIG', labels };
+  const headings = new Set(
+    chapters.flatMap(({ blocks }) => blocks.filter(({ level }) => level > 0).map(headingTitle)),
+  );
+  const groupsInUse = releases.flatMap(({ notes }) => notes.flatMap(({ sigs }) => sigs));
+  const fromHeadings = sum(groupsInUse, (slug) => Number(headings.has(labels[slug] ?? '')));
+  return { name: fromHeadings * 2 > groupsInUse.length ? 'Component' : 'Scope', labels };
+}
+
+/** Reads a Markdown or plain-text file in any convention. */
+export function readChangelog(text: string, options: ParseOptions, report: Report): Findings {
+  const { chapters, title, isFragment } = outline(text, report);
+  const blocks = chapters.flatMap((chapter) =>
+    chapter.heading ? [chapter.heading, ...chapter.blocks] : chapter.blocks,
+  );
+  const linked = blocks.map(({ lines }) => textOf(lines)).join('\n');
+  const home = findHome(linked, options.repository);
+  const context: Context = {
+    style: styleOf(linked, blocks, isFragment),
+    home,
+    groups: new Groups(),
+    render: createRenderer({
+      linkBase: options.linkBase,
+      repository: home.isCertain ? home.repository : null,
+    }),
+    report,
+  };
+  const hasRelease = chapters.some(({ release }) => release);
+  const releases = !hasRelease && NOT_NOTES.test(report.file) ? [] : readChapters(chapters, context);
+  const isReferenced = releases.some(({ notes }) => notes.some(({ prs }) => prs.length > 0));
+  const isMeantAsNotes = NAMED_AS_NOTES.test(report.file) && releases.length > 0;
+  if (!hasRelease && !isReferenced && !isMeantAsNotes) {
+    report.skipFile(
+      lastNumber(blocks.at(-1)?.lines ?? []),
+      'no release heading and no note with a reference, so not a changelog',
+    );
+    return {};
+  }
+  if (!hasRelease && isMeantAsNotes) {
+    report.warn(
+      1,
+      'no heading names a release, so the notes are filed as unversioned. Start each release with a heading such as "## 2.4.0".',
+    );
+  }
+  return {
+    format: isFragment ? 'fragment' : 'changelog',
+    releases,
+    title,
+    repository: home.repository,
+    grouping: groupingOf(releases, chapters, context),
+  };
+}

@@ -1,0 +1,23 @@
+import type { Render } from './markdown/render';
+import type { Groups } from './notes/groups';
+import type { Report } from './report';
+import type { Home } from './repository';
+
+/** The habits of one Markdown file, which decide how its doubtful parts are read. */
+export interface Style {
+  /** Written as Kubernetes' is: every note is attributed, and notes are filed under SIGs. */
+  isKrel: boolean;
+  /** An excerpt, which may be cut short and mixed with other text. */
+  isFragment: boolean;
+  /** Many of its notes start with "scope: ". */
+  hasPlainScopes: boolean;
+}
+
+/** What every part of one Markdown file is read with. */
+export interface Context {
+  style: Style;
+  home: Home;
+  groups: Groups;
+  render: Render;
+  report: Report;
+}

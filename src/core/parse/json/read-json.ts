@@ -1,0 +1,71 @@
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { MAX_NESTING } from '../../limits';
+import type { ParseOptions } from '../../parsed';
+import { checkNesting } from '../markdown/guard';
+import type { Findings } from '../parse-file';
+import type { Report } from '../report';
+import { isDatesFile, readDatesFile } from './dates-file';
+import { isKrelFile, readKrelFile } from './krel';
+
+/** The line on which a key first stands. */
+export type LineOf = (key: string) => number;
+
+/** Notes the line of every key, and refuses nesting that would overflow a parser's stack. */
+function keyLines(text: string): Map<string, number> {
+  const lines = new Map<string, number>();
+  let line = 1;
+  let depth = 0;
+  let opening = -1;
+  for (const { 0: mark, index } of text.matchAll(/\\.|["\n{}[\]]/g)) {
+    if (mark === '\n') {
+      line++;
+      opening = -1;
+    } else if (mark === '"' && opening < 0) opening = index;
+    else if (mark === '"') {
+      const key = /^ ?:/.test(text.slice(index + 1, index + 3)) ? text.slice(opening + 1, index) : null;
+      if (key !== null && !lines.has(key)) lines.set(key, line);
+      opening = -1;
+    } else if (opening < 0 && mark.length === 1) {
+      depth = Math.max(0, depth + ('{['.includes(mark) ? 1 : -1));
+      if (depth > MAX_NESTING) checkNesting(depth, line);
+    }
+  }
+  return lines;
+}
+
+function firstFault(text: string, isLenient: boolean): ParseError | undefined {
+  const errors: ParseError[] = [];
+  parse(text, errors, { disallowComments: !isLenient, allowTrailingComma: isLenient });
+  return errors[0];
+}
+
+function reportFault(text: string, report: Report): void {
+  const fault = firstFault(text, false);
+  const cause = fault
+    ? printParseErrorCode(fault.error)
+        .replace(/(?<=.)(?=[A-Z])/g, ' ')
+        .toLowerCase()
+    : 'invalid character';
+  const line = text.slice(0, fault?.offset ?? 0).split('\n').length;
+  report.error(line, `this is not valid JSON (${cause}). Mend the file, or download it again.`);
+}
+
+/** Reads krel's notes or a file of dates, and passes over any other JSON. */
+export function readJson(text: string, options: ParseOptions, report: Report): Findings {
+  const lines = keyLines(text);
+  const lineOf: LineOf = (key) => lines.get(key) ?? 1;
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    // Settings such as tsconfig.json may have comments, and are no concern of ours.
+    if (['pr_number', 'released', 'endOfLife'].some((key) => lines.has(key)) || firstFault(text, true)) {
+      reportFault(text, report);
+      return {};
+    }
+  }
+  if (isDatesFile(value)) return readDatesFile(value, lineOf, report);
+  if (isKrelFile(value, report.file)) return readKrelFile(value, lineOf, options, report);
+  report.skipFile(text.trimEnd().split('\n').length, "neither krel's release notes nor a file of dates");
+  return {};
+}

@@ -1,0 +1,34 @@
+import { MAX_NESTING, MAX_NOTE_CHARACTERS, MAX_NOTE_LINES, MAX_PARAGRAPH_MARKS } from '../../limits';
+import { LimitError } from '../report';
+
+const figure = (limit: number): string => limit.toLocaleString('en');
+
+export function checkSize(characters: number, lines: number, line: number): void {
+  if (characters <= MAX_NOTE_CHARACTERS && lines <= MAX_NOTE_LINES) return;
+  const limit = `${figure(MAX_NOTE_CHARACTERS)} characters or ${figure(MAX_NOTE_LINES)} lines`;
+  throw new LimitError(line, `this note or paragraph is over ${limit}. Split it, or link to the full text.`);
+}
+
+export function checkNesting(depth: number, line: number): void {
+  if (depth > MAX_NESTING)
+    throw new LimitError(line, `this text is nested over ${MAX_NESTING} deep. Flatten it.`);
+}
+
+const CONTAINER_MARK = / *(?:>|(?:[-*+]|\d{1,9}[.)])(?= ))/gy;
+const INLINE_MARK = /[[\]<`]|[*~]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+
+/** Refuses Markdown that would take the parser long, before it is parsed. */
+export function checkMarkdown(source: string, firstLine: number): void {
+  const lines = source.split('\n');
+  checkSize(source.length, lines.length, firstLine);
+  let marks = 0;
+  for (const [index, text] of lines.entries()) {
+    checkNesting(text.match(CONTAINER_MARK)?.length ?? 0, firstLine + index);
+    if (/^ {0,3}(?:$|[-*+] +\S)/.test(text)) marks = 0;
+    marks += text.match(INLINE_MARK)?.length ?? 0;
+    if (marks > MAX_PARAGRAPH_MARKS) {
+      const message = `this paragraph has over ${figure(MAX_PARAGRAPH_MARKS)} brackets, asterisks and other marks. Split it with blank lines.`;
+      throw new LimitError(firstLine + index, message);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { referencesOf, type Token } from './tokens';
+
+/** A run of references, authors and SIGs that says where a note comes from. */
+export interface Credit {
+  tokens: Token[];
+  /** The text that it takes up, with its brackets. Null when it cannot be cut out of its sentence. */
+  span: { start: number; end: number } | null;
+  /** It has a reference and an author in brackets, as in "(#12, @ada)", so it counts wherever it stands. */
+  isFull: boolean;
+  place: 'start' | 'line-end' | 'within';
+}
+
+const LINKING_WORDS = /\b(?:and|by|in|via|from|thanks|to|closes|fixes|resolves|refs?|PR|MR|commit)\b/gi;
+const OPENING = /(?:\\?[([] ?){1,2}(?:(?:PRs?|MR|by|via|thanks(?: to)?|contributed by):? )?[*_]{0,2}$/i;
+const THANKS = /(?:[,–—-] )?\b(?:(?:contributed )?by|thanks(?: to)?,?|via) [*_]{0,2}$/i;
+/** After these, a reference is part of the sentence. */
+const MENTIONING =
+  /(?:\b(?:see|in|of|by|from|to|for|with|and|or|at|on|as|per|after|since|issues?|bug|PR|fix(?:es|ed)?|clos(?:es?|ed)|resolve[sd]?|reverts?|reverted):?|[=/]) ?$/i;
+const LEAD_OUT = /^\\?[)\]*_]{0,3}!?(?::| [–—-])? +(?=\S)/;
+const LINE_END = /^(?:[ ).,;!*_…]|\\?\]){0,12}(?=\n|$)/;
+const CONTEXT = 40;
+
+function isJoined(gap: string): boolean {
+  if (gap.length > CONTEXT || /\n *(?:\n|[-*+] )/.test(gap)) return false;
+  return /^[\s,;&.:!()[\]\\*_+/–—-]*$/.test(gap.replace(LINKING_WORDS, ''));
+}
+
+function runsOf(tokens: Token[], source: string): Token[][] {
+  const runs: Token[][] = [];
+  for (const token of tokens) {
+    const run = runs.at(-1);
+    if (run && isJoined(source.slice(run.at(-1)?.end, token.start))) run.push(token);
+    else runs.push([token]);
+  }
+  return runs;
+}
+
+const hasAuthor = (tokens: Token[]): boolean => tokens.some(({ type }) => type === 'author');
+
+const isPullLink = (token: Token): boolean =>
+  token.type === 'reference' && token.reference.isLinked && !token.reference.url?.includes('/issues/');
+
+function creditOf(run: Token[], source: string): Credit | null {
+  const before = ({ start }: Token): string => source.slice(Math.max(0, start - CONTEXT), start);
+  const end = run.at(-1)?.end ?? 0;
+  const after = source.slice(end, end + CONTEXT);
+  const lineEnd = LINE_END.exec(after)?.[0];
+  const opens = (token: Token): boolean => OPENING.test(before(token)) && token.type !== 'sigs';
+
+  const [first] = run;
+  const leadOut = LEAD_OUT.exec(after)?.[0];
+  if (first && first.start < 5 && /^[\\[(*]*$/.test(before(first)) && leadOut && lineEnd === undefined) {
+    // "@ada is now a maintainer" and "#12 broke the build" are sentences.
+    const isSentence =
+      run.length === 1 &&
+      first.start === 0 &&
+      leadOut === ' ' &&
+      !source.startsWith('[') &&
+      /^ [a-z]/.test(after);
+    if (isSentence || first.type === 'sigs') return null;
+    return { tokens: run, span: { start: 0, end: end + leadOut.length }, isFull: false, place: 'start' };
+  }
+
+  // What precedes a generated attribution was typed by the author, even a number in brackets.
+  const generated =
+    run.findLastIndex(({ type }) => type === 'author') > 0
+      ? run.findIndex((token) => opens(token) && isPullLink(token))
+      : -1;
+  const typed = run.findIndex(
+    (token) => opens(token) || (token.type === 'author' && THANKS.test(before(token))),
+  );
+  const bare = run.findIndex(
+    (token) =>
+      token.type === 'sigs' ||
+      (token.type === 'reference' &&
+        !MENTIONING.test(before(token)) &&
+        (token.reference.isLinked || /\d/.test(token.reference.id.charAt(0)))),
+  );
+  const isBareFirst = bare >= 0 && bare < typed && !referencesOf(run.slice(typed)).length;
+  const from =
+    generated >= 0 && !hasAuthor(run.slice(0, generated))
+      ? generated
+      : typed < 0 || isBareFirst
+        ? bare
+        : typed;
+  const opener = run[from];
+  if (!opener) return null;
+
+  const tokens = run.slice(from);
+  const isFull = opens(opener) && hasAuthor(tokens) && referencesOf(tokens).length > 0;
+  const start =
+    opener.start - ((OPENING.exec(before(opener)) ?? THANKS.exec(before(opener)))?.[0].length ?? 0);
+  if (lineEnd !== undefined) {
+    // In "(as in #1, #2)", the closing bracket belongs to the sentence.
+    const closesSentence =
+      lineEnd.includes(')') && !source.slice(start, end).replace(/\]\(/g, '').includes('(');
+    return {
+      tokens,
+      span: closesSentence ? null : { start, end: end + lineEnd.length },
+      isFull,
+      place: 'line-end',
+    };
+  }
+  if (!opens(opener)) return null;
+  const closing = tokens.at(-1)?.type === 'sigs' ? '' : /^ ?\)/.exec(after)?.[0];
+  return {
+    tokens,
+    span: closing === undefined ? null : { start, end: end + closing.length },
+    isFull,
+    place: 'within',
+  };
+}
+
+/** Everything in a note that has the form of an attribution. */
+export const creditsIn = (source: string, tokens: Token[]): Credit[] =>
+  runsOf(tokens, source).flatMap((run) => creditOf(run, source) ?? []);

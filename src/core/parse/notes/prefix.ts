@@ -1,0 +1,60 @@
+import type { Kind } from '../../kinds';
+import { kindNamed } from './kind-words';
+
+/** What the first words of a note say about it. */
+export interface Prefix {
+  /** The note without its tags. */
+  body: string;
+  kinds: Kind[];
+  isBreaking: boolean;
+  scope: string | null;
+  /** The scope is only a word before a colon, which means something if the file's other notes do the same. */
+  isPlain: boolean;
+}
+
+const TAG = /^[*_]{0,2}\\?\[([A-Za-z /-]{3,30})\\?\](?!\()[*_]{0,2}:? */;
+const COMMIT_TYPE = /^\*{0,2}([A-Za-z]{2,13})(?:\(([^()\n]{1,40})\))?(!)?\*{0,2}:\*{0,2} /;
+const BOLD_SCOPE = /^\*\*([^*:\n]{1,40})(?::\*\*|\*\*:) /;
+const PLAIN_SCOPE =
+  /^(?:`?([\p{L}@][\p{L}\d@./_-]{0,29}(?: [\p{L}\d./_-]{1,20}){0,2})`?:|\\?\[`?([\p{L}@][\p{L}\d@./_ -]{1,29})`?\\?\]) /u;
+const BREAKING = /^breaking(?: changes?)?$/i;
+const NOT_A_SCOPE =
+  /^(?:notes?|nb|warning|important|reminder|caution|todo|wip|example|see|breaking|action required|experimental|fix(?:e[sd])?|add(?:s|ed)?|remove[sd]?|update[sd]?|revert|bump|cve-|ghsa-)(?![a-z])|^\*$/i;
+
+/** Reads "[BUGFIX] api: …", "feat(api)!: …" and "**api:** …". */
+export function readPrefix(source: string): Prefix {
+  const prefix: Prefix = { body: source, kinds: [], isBreaking: false, scope: null, isPlain: false };
+  for (let tag = TAG.exec(source); tag && prefix.kinds.length < 4; tag = TAG.exec(prefix.body)) {
+    const words = (tag[1] ?? '').split('/');
+    const kinds = words.flatMap((word) =>
+      BREAKING.test(word) ? ['change' as const] : (kindNamed(word) ?? []),
+    );
+    if (kinds.length < words.length) break;
+    prefix.kinds.push(...kinds);
+    prefix.isBreaking ||= words.some((word) => BREAKING.test(word));
+    prefix.body = prefix.body.slice(tag[0].length);
+  }
+
+  const [, type = '', typeScope, bang] = COMMIT_TYPE.exec(prefix.body) ?? [];
+  // "CI: …" and "**build:** …" name parts of a project, where "ci: …" names a type of commit.
+  const isPart =
+    !typeScope &&
+    !bang &&
+    (kindNamed(type) === 'cleanup'
+      ? !/^[a-z]/.test(prefix.body)
+      : prefix.body.startsWith('**') && /^[a-z]/.test(type));
+  const kind = isPart || (prefix.kinds.length > 0 && !typeScope) ? null : kindNamed(type);
+  if (kind)
+    return {
+      ...prefix,
+      kinds: [...prefix.kinds, kind],
+      isBreaking: prefix.isBreaking || !!bang,
+      scope: typeScope ?? null,
+    };
+
+  const bold = BOLD_SCOPE.exec(prefix.body)?.[1];
+  const scope = bold ?? PLAIN_SCOPE.exec(prefix.body)?.slice(1).find(Boolean);
+  return scope && !NOT_A_SCOPE.test(scope)
+    ? { ...prefix, scope: scope.replaceAll('`', ''), isPlain: !bold }
+    : prefix;
+}

@@ -1,0 +1,34 @@
+import { unique } from '../../collections';
+
+const ACTION = /(?<![a-z])actions?[ _-]{1,2}required(?![a-z])/gi;
+const NEGATION = /\b(?:no|not|without|none)\b(?: [\w-]+){0,3} ?$/i;
+const BREAKING =
+  /(?<![\w-])BREAKING(?![\w])|(?:^|\n)[^\p{L}\n]{0,6}(?:[Pp]otentially )?[Bb]reaking(?: [Cc]hanges?)? ?[:!\])]|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]/gu;
+
+const affirms = (text: string, pattern: RegExp): boolean =>
+  [...text.matchAll(pattern)].some(({ index }) => !NEGATION.test(text.slice(Math.max(0, index - 60), index)));
+
+/** "ACTION REQUIRED" in any spelling, but not "no action required". */
+export const saysActionRequired = (text: string): boolean => affirms(text, ACTION);
+
+export const saysBreaking = (text: string): boolean => affirms(text, BREAKING);
+
+export const deniesAction = (text: string): boolean =>
+  /^no (?:user )?actions? (?:is |are )?(?:required|needed)[.;]/i.test(text);
+
+/** Whether a note asks something of its reader, where others beside it only announce. */
+export const asksSomething = (text: string): boolean =>
+  /\b(?:must|should|needs? to|have to|required?|removed|no longer|be sure|make sure|ensure|please|before (?:you )?upgrad\w+|instead)\b/i.test(
+    text,
+  );
+
+export const cvesIn = (text: string): string[] =>
+  unique(
+    text.match(/\bCVE[-‑–]\d{4}[-‑–]\d{4,9}(?!\d)/gi)?.map((id) => id.toUpperCase().replace(/[‑–]/g, '-')) ??
+      [],
+  );
+
+/** What authors type where a note is asked for and none is needed. */
+export const isPlaceholder = (text: string): boolean =>
+  text.length < 40 &&
+  /^(?:none|na|no|tbd|actionrequired)*$/.test(text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''));

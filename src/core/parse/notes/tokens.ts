@@ -1,0 +1,117 @@
+import { webAddress } from '../markdown/links';
+import { isHome, referenceAt, referenceUrl, type Home } from '../repository';
+
+export interface Reference {
+  /** "104817", or a tracker's key. For another repository's, its name and number: "tools#12". */
+  id: string;
+  url: string | null;
+  isOwn: boolean;
+  isLinked: boolean;
+}
+
+type Meaning =
+  | { type: 'reference'; reference: Reference }
+  | { type: 'author'; login: string }
+  | { type: 'sigs'; names: string }
+  | { type: 'commit' };
+
+/** One of the things that an attribution is made of, and its place in the note. */
+export type Token = Meaning & { start: number; end: number };
+
+const KEY = '[A-Z][A-Z\\d]{1,9}-\\d{1,9}';
+const LOGIN = '[A-Za-z\\d][\\w-]{0,38}(?:\\\\?\\[bot\\\\?\\])?';
+/** Three dots mean that the rest of a number or name was cut off. */
+const WHOLE = '(?![\\w/@-]|\\.\\w|\\.\\.\\.|…)';
+const TOKEN = new RegExp(
+  [
+    '\\[(?<shown>(?:[^[\\]]|\\[bot\\\\?\\]){1,200})\\]\\( ?\\(?(?<target>[^\\s()]{1,500})(?: "[^"]{0,200}")? ?\\)',
+    '`[^`\\n]{1,300}`',
+    '<?(?<url>https?://[^\\s<>()[\\],]{1,500}(?<![.:;!]))>?',
+    '\\[(?:SIG|sig)s?[ :](?<sigs>[^[\\]]{1,600})\\](?![([])',
+    'Courtesy of (?<courtesy>SIG [\\w ,-]{1,600})',
+    '(?<=\\) )(?<slugs>sig-[a-z-]{2,40}(?:,? sig-[a-z-]{2,40}){0,20})',
+    `(?<![\\w/&#.-])(?<repository>[\\w.-]{1,50}/[\\w.-]{1,50})?\\\\?(?<sign>#|!|GH-|gh-)(?<number>[1-9]\\d{0,8})${WHOLE}`,
+    `(?<![\\w/.-])(?<key>${KEY})${WHOLE}`,
+    `(?<![\\w/.@])@(?<login>${LOGIN})${WHOLE}`,
+    '(?<=[([]|^)(?<commit>[\\da-f]{7,40})(?=[)\\]:])',
+  ].join('|'),
+  'g',
+);
+
+/** Names of the same shape as a tracker's keys. */
+const STANDARD =
+  /^(?:CVE|CWE|GHSA|KEP|PEP|RFC|ISO|UTF|UCS|SHA\d?|AES|RSA|CRC|MD|TLS|SSL|HTTP|IEEE|ECMA|ES|FIPS|X|P|GPT|BSD|GPL|LGPL|BASE|CP|UTC|GMT)-/;
+const WHOLE_KEY = new RegExp(`^${KEY}$`);
+const WHOLE_LOGIN = new RegExp(`^${LOGIN}$`);
+const SHOWN_NUMBER = /^(?:(?:PR|MR|pull|issue|GH)[ -]?)?(?:[\w./-]*[#!])? ?(\d{1,9})$/i;
+
+const reference = (id: string, url: string | null, isOwn: boolean, isLinked: boolean): Meaning => ({
+  type: 'reference',
+  reference: { id, url: url && webAddress(url), isOwn, isLinked },
+});
+
+/** A typo more often drops a digit than adds one, so the longer number is right unless it is far too high. */
+function likelier(shown: string, linked: string, { highestNumber }: Home): string {
+  return shown.length > linked.length && Number(shown) < highestNumber * 2 ? shown : linked;
+}
+
+function numberedLink(shown: string | null, url: string, home: Home): Meaning | null {
+  const target = referenceAt(url);
+  if (!target) return null;
+  if (!isHome(target.repository, home)) {
+    return reference(
+      `${target.repository.split('/').slice(-2).join('/')}#${target.number}`,
+      url,
+      false,
+      true,
+    );
+  }
+  const number = likelier(shown ?? '', target.number, home);
+  return reference(number, url.replace(new RegExp(`/${target.number}(?=$|[/#?])`), `/${number}`), true, true);
+}
+
+function linkMeaning(written: string, url: string, home: Home): Meaning | null {
+  const shown = written.replace(/[`*\\]/g, '').trim();
+  const number = SHOWN_NUMBER.exec(shown)?.[1];
+  if (number || shown === url) {
+    const meaning = numberedLink(number ?? null, url, home);
+    if (meaning) return meaning;
+    if (number && /^[#!]/.test(shown)) return reference(number, url, true, true);
+  }
+  if (WHOLE_KEY.test(shown) && !STANDARD.test(shown)) return reference(shown, url, true, true);
+  if (/^[\da-f]{7,40}$/.test(shown)) return { type: 'commit' };
+
+  const profile = /^https?:\/\/([^/]+)\/(?:apps\/)?([\w-]{1,39})\/?$/.exec(url);
+  const login = shown.replace(/^@ ?/, '');
+  if (!WHOLE_LOGIN.test(login)) return null;
+  const isSpeltAlike = profile?.[2]?.toLowerCase() === login.replace('[bot]', '').toLowerCase();
+  if (shown.startsWith('@')) return { type: 'author', login: isSpeltAlike ? login : (profile?.[2] ?? login) };
+  return isSpeltAlike && /^git(hub|lab)\./.test(profile?.[1] ?? '') ? { type: 'author', login } : null;
+}
+
+function meaningOf(groups: Partial<Record<string, string>>, home: Home): Meaning | null {
+  const { shown, target, url, repository, sign, number, key, login, commit } = groups;
+  const names = groups.sigs ?? groups.courtesy ?? groups.slugs;
+  if (shown && target) return linkMeaning(shown, target, home);
+  if (url) return numberedLink(null, url, home);
+  if (names) return { type: 'sigs', names };
+  if (repository && !isHome(repository, home))
+    return reference(`${repository}#${number}`, null, false, false);
+  if (sign && number) return reference(number, referenceUrl(sign, number, home), true, false);
+  if (key && !STANDARD.test(key)) return reference(key, null, true, false);
+  if (login) return { type: 'author', login: login.replaceAll('\\', '') };
+  return commit ? { type: 'commit' } : null;
+}
+
+/** The references, authors, commits and SIG lists in a note's Markdown, outside its code spans. */
+export function tokensIn(source: string, home: Home): Token[] {
+  const tokens: Token[] = [];
+  for (const match of source.matchAll(TOKEN)) {
+    const meaning = meaningOf(match.groups ?? {}, home);
+    if (meaning) tokens.push({ ...meaning, start: match.index, end: match.index + match[0].length });
+  }
+  return tokens;
+}
+
+export const referencesOf = (tokens: Token[]): Reference[] =>
+  tokens.flatMap((token) => (token.type === 'reference' ? [token.reference] : []));

@@ -1,0 +1,165 @@
+import { MAX_NOTE_LINES } from '../../limits';
+import type { Report } from '../report';
+import { closesFence, fenceOf, indentOf, isBullet, isRule, type Line } from './lines';
+
+/**
+ * A top-level piece of a file. Files are cut up before they reach the Markdown parser, which would take
+ * quadratic time over a long list, and would lose the notes that follow a stray fence.
+ */
+export interface Block {
+  type: 'heading' | 'item' | 'paragraph' | 'code' | 'comment' | 'definition' | 'divider';
+  lines: Line[];
+  /** A heading's level; 0 for any other block. */
+  level: number;
+}
+
+const ATX_HEADING = /^ {0,3}(?:(#{1,6})(?: |\t|$)|(#{2,6})(?=[^#\s])|(#)(?=\[?v?\d+\.\d+\.\d))/;
+const UNDERLINE = /^ {0,3}(?:={2,}|-{3,})$/;
+export const DEFINITION = /^ *\[(?!\^)([^[\]]{1,200})\]:[ \t]*<?([^\s<>]{1,2000})>?(?: +["'(].*)?$/;
+/** Tags that only fold or space the text around them, and anchors to link to. */
+const LAYOUT_TAGS = /^(?: *<\/?(?:details|br|hr|div|p|a(?= (?:name|id)=)|a(?=>))\b[^<>]{0,200}>){1,9}$/i;
+const CREDITED_ITEM = /^[-*] .*\]\([^\s()]{1,200}\), \[@/;
+
+const headingLevel = (text: string): number => ATX_HEADING.exec(text)?.slice(1).find(Boolean)?.length ?? 0;
+
+class Scanner {
+  readonly #lines: Line[];
+  readonly #report: Report;
+  /** In a fragment, indented text after a blank line is as likely to come from somewhere else. */
+  readonly #endsItem: (text: string) => boolean;
+
+  constructor(lines: Line[], report: Report, endsItem: (text: string) => boolean) {
+    this.#lines = lines;
+    this.#report = report;
+    this.#endsItem = endsItem;
+  }
+
+  #text(index: number): string {
+    return this.#lines[index]?.text ?? '';
+  }
+
+  /** The line that closes what `start` opens, unless one that cannot be inside comes first. */
+  #closer(
+    start: number,
+    closes: (text: string) => boolean,
+    isOutside: (text: string) => boolean,
+  ): number | null {
+    const last = Math.min(start + MAX_NOTE_LINES, this.#lines.length - 1);
+    for (let index = start + 1; index <= last; index++) {
+      if (closes(this.#text(index))) return index;
+      if (isOutside(this.#text(index))) break;
+    }
+    return null;
+  }
+
+  #fenceCloser(start: number, fence: string, isOutside: (text: string) => boolean): number | null {
+    const opensAnother = (text: string): boolean => fenceOf(text)?.startsWith(fence) ?? false;
+    return this.#closer(
+      start,
+      (text) => closesFence(text, fence),
+      (text) => opensAnother(text) || isOutside(text),
+    );
+  }
+
+  #interrupts(index: number): boolean {
+    const text = this.#text(index);
+    return (
+      headingLevel(text) > 0 ||
+      isRule(text) ||
+      /^ {0,3}<!--/.test(text) ||
+      DEFINITION.test(text) ||
+      LAYOUT_TAGS.test(text) ||
+      fenceOf(text) !== undefined
+    );
+  }
+
+  #isUnderlined(index: number): boolean {
+    return UNDERLINE.test(this.#text(index + 1)) && !this.#text(index).includes('|');
+  }
+
+  #itemEnd(start: number): number {
+    const indent = indentOf(this.#text(start));
+    // krel starts an urgent note with one space, and its later lines with two.
+    const inside = indent === 1 ? 2 : indent + 2;
+    const isOutside = (text: string): boolean =>
+      indentOf(text) < inside && (isBullet(text) || headingLevel(text) > 1);
+    let end = start;
+    for (let index = start + 1; index < this.#lines.length; index++) {
+      const text = this.#text(index);
+      if (!text) continue;
+      const followsBlank = index > end + 1;
+      if (followsBlank && this.#endsItem(this.#text(end))) break;
+      if (indentOf(text) < inside) {
+        const startsRelease = /^\W{0,2}v?\d+\.\d/.test(text) && this.#isUnderlined(index);
+        if (followsBlank || isBullet(text) || this.#interrupts(index) || startsRelease) break;
+      }
+      const fence = fenceOf(text);
+      end = index = (fence ? this.#fenceCloser(index, fence, isOutside) : null) ?? index;
+    }
+    return end;
+  }
+
+  #paragraphEnd(start: number): number {
+    const continues = (index: number): boolean =>
+      this.#text(index) !== '' &&
+      !isBullet(this.#text(index)) &&
+      !this.#isUnderlined(index) &&
+      (!this.#interrupts(index) ||
+        (this.#text(start).startsWith('<t') && LAYOUT_TAGS.test(this.#text(index))));
+    let end = start;
+    while (continues(end + 1)) end++;
+    return end;
+  }
+
+  #unclosed(start: number, what: string, closer: string): void {
+    const line = this.#lines[start]?.number ?? 1;
+    this.#report.warn(
+      line,
+      `this ${what} is never closed, so what follows is read as text. End it with ${closer}.`,
+    );
+  }
+
+  /** The type of the block that starts at a line, the index of its last line, and its level. */
+  #blockAt(start: number): [Block['type'], number, number?] {
+    const text = this.#text(start);
+    const level = headingLevel(text);
+    if (level) return ['heading', start, level];
+    if (isRule(text) || LAYOUT_TAGS.test(text)) return ['divider', start];
+    if (isBullet(text)) return ['item', this.#itemEnd(start)];
+    if (DEFINITION.test(text)) return ['definition', start];
+    const fence = fenceOf(text);
+    if (fence) {
+      const end = this.#fenceCloser(start, fence, (inner) => CREDITED_ITEM.test(inner));
+      if (end !== null) return ['code', end];
+      this.#unclosed(start, 'code block', fence);
+      return [text.trim() === fence ? 'divider' : 'paragraph', start];
+    }
+    if (/^ {0,3}<!--/.test(text)) {
+      const closes = (inner: string): boolean =>
+        inner.includes('-->') && !inner.trimStart().startsWith('<!--');
+      const end = text.includes('-->')
+        ? start
+        : this.#closer(start, closes, (inner) => inner.includes('<!--'));
+      if (end === null) this.#unclosed(start, 'comment', '-->');
+      return end !== null && this.#text(end).endsWith('-->') ? ['comment', end] : ['paragraph', end ?? start];
+    }
+    if (this.#isUnderlined(start) && text.length < 200)
+      return ['heading', start + 1, this.#text(start + 1).includes('=') ? 1 : 2];
+    return ['paragraph', this.#paragraphEnd(start)];
+  }
+
+  scan(): Block[] {
+    const blocks: Block[] = [];
+    for (let start = 0; start < this.#lines.length; start++) {
+      if (!this.#text(start)) continue;
+      const [type, end, level = 0] = this.#blockAt(start);
+      blocks.push({ type, level, lines: this.#lines.slice(start, end + 1) });
+      start = end;
+    }
+    return blocks;
+  }
+}
+
+/** Cuts lines into blocks. Every line that is not blank is in exactly one. */
+export const toBlocks = (lines: Line[], report: Report, endsItem: (text: string) => boolean): Block[] =>
+  new Scanner(lines, report, endsItem).scan();

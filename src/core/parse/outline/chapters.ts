@@ -1,0 +1,67 @@
+import { DATE, findDate } from '../dates';
+import { isUsualSection } from '../sections/place';
+import type { Block } from './blocks';
+import { headingTitle, plainWords } from './headings';
+import type { ReleaseHeading } from './release-heading';
+import type { Outline } from './releases';
+
+/** The part of a file that belongs to one release, or to none. */
+export interface Chapter {
+  /** Null for the start of the file. */
+  heading: Block | null;
+  /** Null where the heading, though it stands among releases, names none. */
+  release: ReleaseHeading | null;
+  blocks: Block[];
+}
+
+const DATE_LINE = new RegExp(
+  `^\\W*(?:(?:release[d ]*(?:date|on)?|date|published(?: on)?)\\W*)?(?:[a-z]{3,9},? )?${DATE}\\W*$`,
+  'i',
+);
+
+/** Takes a date that stands on a line of its own under the heading. */
+function takeDateLine({ release, blocks }: Chapter): void {
+  const [first] = blocks;
+  if (!release || release.date || !first || (first.type !== 'paragraph' && first.type !== 'heading')) return;
+  const words = first.type === 'heading' ? headingTitle(first) : plainWords(first.lines[0]?.text ?? '');
+  if (words.length > 60 || !DATE_LINE.test(words)) return;
+  release.date = findDate(words);
+  if (first.type === 'paragraph' && first.lines.length > 1)
+    blocks[0] = { ...first, lines: first.lines.slice(1) };
+  else blocks.shift();
+}
+
+/** The level at and above which every heading should be a release; 0 if sections share the releases' level. */
+function releaseLevel({ blocks, releases }: Outline): number {
+  if (releases.size < 2) return 0;
+  const top = [...releases.keys()].reduce((least, { level }) => Math.min(least, level), Infinity);
+  const others = blocks
+    .slice(blocks.findIndex((block) => releases.has(block)))
+    .filter((block) => block.type === 'heading' && block.level <= top && !releases.has(block));
+  return others.some((block) => isUsualSection(headingTitle(block))) ? 0 : top;
+}
+
+export function toChapters(outline: Outline): Chapter[] {
+  const level = releaseLevel(outline);
+  let chapter: Chapter = { heading: null, release: null, blocks: [] };
+  const chapters = [chapter];
+  for (const [index, block] of outline.blocks.entries()) {
+    const release = outline.releases.get(block) ?? null;
+    const isStray =
+      block.type === 'heading' &&
+      level > 0 &&
+      (chapter.heading ? block.level <= level : block.level === level && index > 0);
+    if (release || isStray) chapters.push((chapter = { heading: block, release, blocks: [] }));
+    else chapter.blocks.push(block);
+  }
+  chapters.forEach(takeDateLine);
+  // "# 1.2" above "## 1.2.1" only gathers the releases of a line.
+  const gathers = ({ heading, release, blocks }: Chapter, next: Chapter | undefined): boolean =>
+    blocks.length === 0 &&
+    !release?.date &&
+    (next?.heading?.level ?? 0) > (heading?.level ?? Infinity) &&
+    !!next?.release?.version.startsWith(`${release?.version}.`);
+  return chapters.map((each, index) =>
+    gathers(each, chapters[index + 1]) ? { ...each, release: null } : each,
+  );
+}

@@ -1,0 +1,88 @@
+import { UNRELEASED } from '../../version';
+import { DATE, findDate } from '../dates';
+import { toVersion, VERSION } from '../versions';
+
+/** What a heading says, if it is that of a release. */
+export interface ReleaseHeading {
+  version: string;
+  /** As written. */
+  date: string | null;
+  yanked: boolean;
+  /** The words before the version, as in "Kotlin 1.9.20". They may as well name something else: "Go 1.22". */
+  name: string;
+  /** The words after the version and date, such as a code name. */
+  remark: string;
+  /** It has a date and no version. */
+  isDateOnly: boolean;
+}
+
+const NOTES =
+  "(?:release notes?|change ?log|changes|what's new|new|notes|release[ds]?|version|ver\\.?|tag|patch|hotfix)";
+const LEAD = new RegExp(
+  `(?:^| )(?:${NOTES}(?: (?:for|in|of))?:? ?){1,3}$|^(?:${NOTES}(?: (?:for|in|of))?:? ){1,3}`,
+  'gi',
+);
+const VERSION_IN_TEXT = new RegExp(`(?<![\\w.])(?:v\\.? ?)?(${VERSION})`, 'gi');
+const LEADING_DATE = new RegExp(`^[[(]?(${DATE})[\\])]?[ ,:/|–—-]*`, 'i');
+const LINKING_WORD = /\b(?:since|for|from|to|in|of|on|with|and|or|before|after|than|vs|step|part|section)\b/i;
+const NAME = /^[\p{L}@][\p{L}\d@/._+-]*(?: [\p{L}][\p{L}\d.+-]*){0,3}$/u;
+const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming|tbd|tba)\b/i;
+const ONLY_NOT_YET =
+  /^\W*(?:(?:main|master|head|next|trunk|develop(?:ment)?|dev|vnext|pending|current)\W*)?(?:(?:unreleased|upcoming|not (?:yet )?released|in development)\W*)?(?:changes?|release|version|branch|main|master)?\W*$/i;
+const YANKED = /\b(?:yanked|retracted|withdrawn|revoked)\b/i;
+
+function isUnreleased(title: string): boolean {
+  if (title.length > 60) return false;
+  if (/^\W*unreleased\b/i.test(title)) return true;
+  return (
+    ONLY_NOT_YET.test(title) &&
+    (NOT_YET.test(title) || (/^\W*(?:main|master|head|v?next)\b/i.test(title) && !/changes?/i.test(title)))
+  );
+}
+
+function withVersion(title: string, leadingDate: string | null): ReleaseHeading | null {
+  for (const match of title.matchAll(VERSION_IN_TEXT)) {
+    const [written, number = ''] = match;
+    const before = title.slice(0, match.index).replace(/[\s[(@:/#–—-]+$/, '');
+    // A number alone is a version only when something says so.
+    if (!/^\d+\.\d/.test(number) && !/^v/i.test(written) && !/version$/i.test(before)) continue;
+    const name = before.replace(LEAD, '').trim();
+    const version = toVersion(number);
+    if (!version || (name && (!NAME.test(name) || LINKING_WORD.test(name)))) return null;
+    const after = title.slice(match.index + written.length);
+    const date = findDate(after);
+    const remark = after
+      .replace(date ?? '', '')
+      .replace(YANKED, '')
+      .replace(/\b(?:released?(?: on| notes)?|change ?log)\b/gi, '');
+    return {
+      version: NOT_YET.test(after) && !date ? UNRELEASED : version,
+      date: date ?? leadingDate,
+      yanked: YANKED.test(after),
+      name: title[match.index - 1] === '@' ? '' : name,
+      remark: /\p{L}{2}/u.test(remark)
+        ? remark.replace(/\(\)|\[\]/g, '').replace(/^[\s\]),:/|–—-]+|[\s,:/|–—-]+$/g, '')
+        : '',
+      isDateOnly: false,
+    };
+  }
+  return null;
+}
+
+/** Reads "[1.2.0] - 2024-05-01", "Release notes for v1.2.0" and the like, but not "Changes since v1.1.0". */
+export function readReleaseHeading(title: string): ReleaseHeading | null {
+  const bare = { date: null, yanked: false, name: '', remark: '', isDateOnly: false };
+  const [lead = '', date = null] = LEADING_DATE.exec(title) ?? [];
+  // "2024.5.1" is a calendar version, though it could be a date.
+  const isVersionFirst = /^\d{4}\.\d/.test(date ?? '');
+  const heading =
+    date && !isVersionFirst ? withVersion(title.slice(lead.length), date) : withVersion(title, null);
+  if (heading) return heading;
+  if (date) return { ...bare, version: '', date, remark: title.slice(lead.length), isDateOnly: true };
+  return isUnreleased(title) ? { ...bare, version: UNRELEASED } : null;
+}
+
+const SINCE = new RegExp(`^(?:change ?log|changes) (?:since|from) (v?${VERSION})`, 'i');
+
+/** The release that "Changelog since v1.2.0" names. */
+export const sinceOf = (title: string): string | null => toVersion(SINCE.exec(title)?.[1] ?? '');

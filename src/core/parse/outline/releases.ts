@@ -1,0 +1,75 @@
+import { isPrerelease, UNRELEASED } from '../../version';
+import { commonest } from '../repository';
+import type { Block } from './blocks';
+import { headingTitle, plainWords } from './headings';
+import { readReleaseHeading, type ReleaseHeading } from './release-heading';
+
+type Candidate = [Block, ReleaseHeading];
+
+const shallowest = (candidates: Candidate[]): number =>
+  candidates.reduce((least, [{ level }]) => Math.min(least, level), Infinity);
+
+/** In plain text, a line that holds a version and little else stands for a heading. */
+function promoteVersionLines(blocks: Block[]): Block[] {
+  return blocks.flatMap((block): Block[] => {
+    const [first, ...rest] = block.lines;
+    if (block.type !== 'paragraph' || !first || first.text.length > 100 || first.text.startsWith(' '))
+      return [block];
+    const heading = readReleaseHeading(plainWords(first.text));
+    if (!heading || heading.isDateOnly || (!heading.date && (heading.name || heading.remark))) return [block];
+    if (!/\d\.\d|unreleased/i.test(first.text) || heading.remark.length > 30) return [block];
+    const promoted: Block = { type: 'heading', level: 1, lines: [first] };
+    return rest.length > 0 ? [promoted, { ...block, lines: rest }] : [promoted];
+  });
+}
+
+function candidatesIn(blocks: Block[]): Candidate[] {
+  return blocks.flatMap((block): Candidate[] => {
+    const heading = block.type === 'heading' ? readReleaseHeading(headingTitle(block)) : null;
+    return heading ? [[block, heading]] : [];
+  });
+}
+
+/** The headings that are surely releases, and set the level for the rest. */
+function leaders(candidates: Candidate[], fileVersion: string | null): Candidate[] {
+  const numbered = candidates.filter(([, { version, isDateOnly }]) => !isDateOnly && version !== UNRELEASED);
+  const bare = numbered.filter(([, { name, version }]) => !name || version === fileVersion);
+  const named = numbered.filter(([, { name }]) => name);
+  const [usualName = '', ...repeats] = commonest(named.map(([, { name }]) => name));
+  const alike = named.filter(([, { name }]) => name.toLowerCase() === usualName.toLowerCase());
+  const isProjectName =
+    bare.length > 0
+      ? repeats.length > 0 && shallowest(alike) <= shallowest(bare)
+      : !fileVersion && (repeats.length > 0 || shallowest(alike) <= 2);
+  const sure = isProjectName ? [...bare, ...alike] : bare;
+  const dated = candidates.filter(([, { isDateOnly }]) => isDateOnly);
+  return sure.length > 0 || fileVersion ? sure : dated;
+}
+
+function choose(candidates: Candidate[], fileVersion: string | null): Map<Block, ReleaseHeading> {
+  const sure = new Map(leaders(candidates, fileVersion));
+  const top = shallowest([...sure]);
+  return new Map(
+    candidates.filter(([block, { version, date, remark, isDateOnly }]) => {
+      if (version === UNRELEASED) return block.level <= top || /unreleased/i.test(headingTitle(block));
+      if (!sure.has(block)) return !isDateOnly && date !== null && block.level <= top;
+      if (block.level <= top || date) return true;
+      // Deeper down, a bare version may be that of something else, such as a runtime with known issues.
+      return !remark && (isPrerelease(version) || (block.level <= top + 2 && /\..*\./.test(version)));
+    }),
+  );
+}
+
+export interface Outline {
+  blocks: Block[];
+  /** The headings that start a release. */
+  releases: Map<Block, ReleaseHeading>;
+}
+
+/** Decides which headings are releases, by how the whole file writes them. */
+export function findReleases(blocks: Block[], fileVersion: string | null): Outline {
+  const releases = choose(candidatesIn(blocks), fileVersion);
+  if (releases.size > 0 || fileVersion) return { blocks, releases };
+  const promoted = promoteVersionLines(blocks);
+  return { blocks: promoted, releases: choose(candidatesIn(promoted), null) };
+}

@@ -1,0 +1,56 @@
+import type { Diagnostic } from '../diagnostics';
+import type { Source } from '../model';
+
+/** Input past one of the limits. It ends the reading of its file. */
+export class LimitError extends Error {
+  readonly line: number;
+
+  constructor(line: number, message: string) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** Collects the diagnostics of one file. */
+export class Report {
+  readonly file: string;
+  readonly #diagnostics: Diagnostic[] = [];
+
+  constructor(file: string) {
+    this.file = file;
+  }
+
+  at(line: number): Source {
+    return { file: this.file, line };
+  }
+
+  error(line: number, message: string): void {
+    this.#diagnostics.push({ level: 'error', ...this.at(line), message });
+  }
+
+  warn(line: number, message: string): void {
+    this.#diagnostics.push({ level: 'warning', ...this.at(line), message });
+  }
+
+  skip(line: number, endLine: number, message: string): void {
+    this.#diagnostics.push({
+      level: 'skipped',
+      ...this.at(line),
+      message,
+      ...(endLine > line && { endLine }),
+    });
+  }
+
+  /** Skips all of the file. Whatever was found wrong with its parts no longer matters. */
+  skipFile(endLine: number, message: string): void {
+    this.#diagnostics.length = 0;
+    this.skip(1, endLine, message);
+  }
+
+  get diagnostics(): Diagnostic[] {
+    return this.#diagnostics.toSorted((a, b) => a.line - b.line);
+  }
+}
+
+/** A piece of the input, short enough for a message. */
+export const quoted = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;

@@ -1,0 +1,98 @@
+import type { Kind } from '../../kinds';
+import type { Prose } from '../../model';
+import type { Style } from '../context';
+import { sigOfHeading } from '../notes/groups';
+import { kindNamed, simplified } from '../notes/kind-words';
+
+/** What the headings above a piece of text say about it. */
+export interface Place {
+  /** The title of prose that stands here. */
+  title: string;
+  role: Prose['role'];
+  /** Lists here are notes, or part of the prose, or downloads. */
+  holds: 'notes' | 'prose' | 'downloads';
+  isInDependencies: boolean;
+  kind: Kind | null;
+  /** How many of the notes here require action. */
+  urgency: 'all' | 'some' | 'none';
+  /** The SIG or component, as written. */
+  group: string | null;
+  topic: string | null;
+}
+
+export const TOP: Place = {
+  title: '',
+  role: 'other',
+  holds: 'notes',
+  isInDependencies: false,
+  kind: null,
+  urgency: 'none',
+  group: null,
+  topic: null,
+};
+
+/** Headings that only say that changes follow. */
+const NEUTRAL =
+  /^(?:change ?log|changes|release notes?)(?: since .*| by kind| for .*| from sigs)?$|^(?:\S+ ){0,2}v?\d[\d ]* release notes$|^(?:(?:other|additional|general|all|full|detailed|misc|miscellaneous|notable) ){0,2}(?:changes|change ?log|commits|updates|notes|details)$|^(?:others?|misc|miscellaneous|general|various|uncategori[sz]ed|whats changed|merged pull requests|pull requests|closed issues|other bug cleanup or flake|no really you must .*|detailed bug fixes and changes|more details.*)$/;
+const URGENT =
+  /^(?:urgent upgrade notes?|actions? required.*|required actions?|(?:\w+ )?breaking(?: api)?(?: changes?)?(?: and .*)?|backwards? (?:incompatible|incompatibilities|compatibility breaks)(?: changes)?|incompatible changes|major changes)$/;
+const BEFORE_UPGRADING =
+  /^(?:before upgrading|upgrad(?:e|ing)(?: notes?| guide)?|migration(?: notes?| guide)?)$/;
+const KNOWN_ISSUES = /\bknown (?:issues?|problems?|bugs?|limitations?)\b/;
+const THEMES =
+  /\bthemes?\b(?<!^themes?)|^(?:[\d v]+ )?whats new|^(?:release )?highlights$|^introduction\b|^summary$/;
+const WARNING = /^(?:warning|caution|important)\b(?! security)/;
+const BACKGROUND =
+  /^(?:new |first time )?contributors\b|^(?:committers|credits|thanks|thank you|acknowledge?ments?|overview|checksums|install(?:ation)?|unchanged)\b(?: \d+| to .*)?$|version support$|^previous releases\b|^external dependenc/;
+const DOWNLOADS = /^downloads?(?: for .*)?$/;
+const DEPENDENCIES = /\bdependenc(?:y|ies)\b/;
+/** In Kubernetes' notes these name a SIG or a part of the product. */
+const NOT_A_KRELS_KIND = /^(?:security|internals?|build|tests?|styles?|performance)$/;
+
+/** Whether it is a heading that many changelogs have within a release. */
+export function isUsualSection(title: string): boolean {
+  const words = simplified(title);
+  const patterns = [NEUTRAL, URGENT, BEFORE_UPGRADING, KNOWN_ISSUES, THEMES, BACKGROUND, DOWNLOADS];
+  return kindNamed(title) !== null || patterns.some((pattern) => pattern.test(words));
+}
+
+const looksLikeComponent = (title: string): boolean =>
+  title.split(' ').length <= 4 && !/\d\.\d|[?!]|^notes? /i.test(title);
+
+/** The place under a heading, given the place that the heading stands in. */
+export function placeUnder(title: string, parent: Place, { isKrel, isFragment }: Style): Place {
+  const words = simplified(title);
+  const here = { ...parent, title };
+  if (DOWNLOADS.test(words)) return { ...here, title: '', holds: 'downloads' };
+  if (parent.holds === 'downloads' && !isUsualSection(title)) return here;
+  if (KNOWN_ISSUES.test(words)) return { ...here, role: 'known-issues', holds: 'prose', topic: title };
+  if (parent.role === 'known-issues') return { ...here, topic: parent.topic };
+  if (URGENT.test(words)) {
+    return {
+      ...here,
+      role: 'warning',
+      holds: 'notes',
+      urgency: 'all',
+      kind: isKrel ? parent.kind : (parent.kind ?? 'change'),
+    };
+  }
+  if (BEFORE_UPGRADING.test(words))
+    return { ...here, role: 'warning', holds: 'notes', urgency: 'some', topic: title };
+  if (NEUTRAL.test(words))
+    return { ...here, title: parent.title, holds: parent.holds === 'downloads' ? 'notes' : parent.holds };
+  if (THEMES.test(words)) return { ...here, role: 'theme', holds: isKrel ? 'prose' : 'notes', topic: title };
+  if (BACKGROUND.test(words))
+    return { ...here, holds: 'prose', kind: DEPENDENCIES.test(words) ? 'dependency' : parent.kind };
+  if (WARNING.test(words)) return { ...here, role: 'warning', topic: title };
+
+  const kind = isKrel && NOT_A_KRELS_KIND.test(words) ? null : kindNamed(title);
+  if (parent.isInDependencies && kind) return here;
+  if (DEPENDENCIES.test(words) && (kind || /^(?:dependencies|detailed)/.test(words))) {
+    return { ...here, holds: 'notes', kind: 'dependency', isInDependencies: true };
+  }
+  if (kind) return { ...here, kind, holds: isKrel && parent.holds === 'prose' ? 'prose' : 'notes' };
+  if (isKrel)
+    return sigOfHeading(title) ? { ...here, group: sigOfHeading(title) } : { ...here, topic: title };
+  const isComponent = !isFragment && !parent.group && parent.role !== 'theme' && looksLikeComponent(title);
+  return isComponent ? { ...here, group: title } : { ...here, topic: title };
+}

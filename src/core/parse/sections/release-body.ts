@@ -1,0 +1,103 @@
+import type { ParsedRelease } from '../../parsed';
+import type { Context } from '../context';
+import { kindNamed } from '../notes/kind-words';
+import type { Block } from '../outline/blocks';
+import { headingTitle, plainWords } from '../outline/headings';
+import { firstNumber, lastNumber } from '../outline/lines';
+import { sinceOf } from '../outline/release-heading';
+import { quoted } from '../report';
+import { isAdvisoryHeading, readAdvisory } from './advisory';
+import { isUsualSection, placeUnder, TOP, type Place } from './place';
+import { readSection, type Section } from './section';
+
+/** A heading and the blocks up to the next. The first of a release has no heading. */
+interface Part {
+  heading: Block | null;
+  title: string;
+  level: number;
+  blocks: Block[];
+}
+
+/** Below every real heading. */
+const LABEL_LEVEL = 7;
+const ADVISORIES_LEAD_IN = /^This release contains changes that address the following vulnerabilities:$/;
+
+/** A line such as "**Bug fixes**" or "Features:" above a list does the work of a heading. */
+function isLabel({ type, lines }: Block, next: Block | undefined): boolean {
+  const text = lines[0]?.text ?? '';
+  if (type !== 'paragraph' || lines.length > 1 || text.length > 80) return false;
+  if (/^(?:<details>)? *<summary>.*<\/summary>$/.test(text)) return true;
+  return next?.type === 'item' && (/^(\*\*|__)[^*_.]+\1:?$/.test(text) || isUsualSection(plainWords(text)));
+}
+
+function partsOf(blocks: Block[]): Part[] {
+  let part: Part = { heading: null, title: '', level: 0, blocks: [] };
+  const parts = [part];
+  let isInAdvisory = false;
+  for (const [index, block] of blocks.entries()) {
+    const isHeading = block.type === 'heading' || (!isInAdvisory && isLabel(block, blocks[index + 1]));
+    const title = isHeading ? headingTitle(block) : '';
+    // An advisory's own headings, such as "Am I vulnerable?", may be of its own level.
+    const endsAdvisory =
+      block.level < part.level ||
+      isAdvisoryHeading(title) ||
+      (block.level === part.level && kindNamed(title) !== null);
+    if (isHeading && (!isInAdvisory || endsAdvisory)) {
+      part = { heading: block, title, level: block.level || LABEL_LEVEL, blocks: [] };
+      parts.push(part);
+      isInAdvisory = isAdvisoryHeading(title);
+    } else part.blocks.push(block);
+  }
+  return parts;
+}
+
+function dropRepeatedDependencies(release: ParsedRelease): void {
+  const byLine = new Map(
+    release.dependencies?.map((change) => [`${change.module} ${change.from} ${change.to}`, change]),
+  );
+  release.dependencies &&= [...byLine.values()];
+}
+
+/** Reads the blocks under a release's heading into the release. */
+export function readReleaseBody(
+  blocks: Block[],
+  trust: Section['trust'],
+  release: ParsedRelease,
+  context: Context,
+): void {
+  const { style, report } = context;
+  const parts = partsOf(blocks);
+  const isGenerated = parts.some(({ title }) => /^changes by kind$/i.test(title));
+  const above: { level: number; place: Place }[] = [];
+  for (const [index, { heading, title, level, blocks: body }] of parts.entries()) {
+    while (heading && (above.at(-1)?.level ?? 0) >= level) above.pop();
+    if (heading && isAdvisoryHeading(title)) {
+      release.notes.push(readAdvisory(heading, body, context));
+      continue;
+    }
+    // What follows a heading in a fragment may come from anywhere, so only the nearest one counts.
+    const parent = (style.isFragment && trust !== 'lists' ? null : above.at(-1)?.place) ?? TOP;
+    const place = heading ? placeUnder(title, parent, style) : TOP;
+    if (heading) above.push({ level, place });
+    const since = sinceOf(title);
+    if (since !== release.version && trust === 'all') release.since ??= since;
+
+    const [only, ...others] = body;
+    const isLeaf = (parts[index + 1]?.level ?? 0) <= level;
+    if (heading && !only && isLeaf && !since) {
+      report.skip(
+        firstNumber(heading.lines),
+        lastNumber(heading.lines),
+        `the heading ${quoted(title)} has nothing under it`,
+      );
+    } else if (
+      only &&
+      others.length === 0 &&
+      only.lines.length === 1 &&
+      ADVISORIES_LEAD_IN.test(only.lines[0]?.text ?? '')
+    ) {
+      report.skip(firstNumber(only.lines), 0, 'the lead-in to the advisories');
+    } else readSection({ blocks: body, place, isGenerated, trust }, release, context);
+  }
+  dropRepeatedDependencies(release);
+}

@@ -1,0 +1,157 @@
+import type { Note } from '../../model';
+import type { ParsedRelease } from '../../parsed';
+import type { Context } from '../context';
+import { checkSize } from '../markdown/guard';
+import { readNote } from '../notes/note';
+import { isPlaceholder } from '../notes/signals';
+import { creditedLines, splitItem } from '../notes/split';
+import type { Block } from '../outline/blocks';
+import { BULLET, firstNumber, indentOf, isBullet, lastNumber, textOf } from '../outline/lines';
+import { readDependency, saysNothingChanged } from './dependencies';
+import { gatherItems } from './gather';
+import type { Place } from './place';
+import { readProse } from './prose';
+import { changeRows, readDownloads } from './tables';
+
+/** The blocks between two headings. */
+export interface Section {
+  blocks: Block[];
+  place: Place;
+  /** Its notes are as krel wrote them, and have not been rearranged by hand. */
+  isGenerated: boolean;
+  /** What may be taken from it. Outside a release, text must show that it is a note. */
+  trust: 'all' | 'lists' | 'likely-notes' | 'references';
+}
+
+const CONTENTS_LINE = /^ *(?:[-*+]|\d+\.) +\[.{1,500}\]\([^\s()#]{0,200}#[^\s()]{0,500}\)$/;
+const LINKS_ALONE = /^(?:\[[\w ]{1,30}\]\([^\s()]{1,200}\)(?: & )?){1,3}$/;
+const NO_CHANGES =
+  /^\W*(?:none|n\/a|nothing|no (?:\w+ ){0,2}changes(?: (?:for|in) this (?:release|version))?)\W*$/i;
+
+const isContents = ({ type, lines }: Block): boolean =>
+  type === 'item' && lines.every(({ text }) => !text || (CONTENTS_LINE.test(text) && !/\]\(\w+:/.test(text)));
+
+/** With no reference to go by, a note is a bullet that starts a sentence, and not a line of a code comment. */
+function isLikelyNote({ text }: Note, { lines }: Block): boolean {
+  const first = lines[0]?.text ?? '';
+  const isComment = /^ +\*/.test(first) || lines.some((line) => /^ *\*\/?$/.test(line.text));
+  return !isComment && /^[\p{Lu}`[*]/u.test(first.replace(BULLET, '')) && text.split(/\s/, 3).length > 2;
+}
+
+class SectionReader {
+  readonly #section: Section;
+  readonly #release: ParsedRelease;
+  readonly #context: Context;
+  readonly #prose: Block[] = [];
+  #skipped: { line: number; endLine: number; reason: string } | null = null;
+
+  constructor(section: Section, release: ParsedRelease, context: Context) {
+    this.#section = section;
+    this.#release = release;
+    this.#context = context;
+  }
+
+  #flushSkipped(): void {
+    if (this.#skipped)
+      this.#context.report.skip(this.#skipped.line, this.#skipped.endLine, this.#skipped.reason);
+    this.#skipped = null;
+  }
+
+  /** Neighbours that are skipped for the same reason are reported as one. */
+  #skip({ lines }: Pick<Block, 'lines'>, reason: string): void {
+    const isNear = this.#skipped?.reason === reason && firstNumber(lines) <= this.#skipped.endLine + 3;
+    if (!isNear) this.#flushSkipped();
+    this.#skipped = { line: this.#skipped?.line ?? firstNumber(lines), endLine: lastNumber(lines), reason };
+  }
+
+  #keepAsProse(block: Block): void {
+    const { trust, place } = this.#section;
+    const { isFragment, isKrel } = this.#context.style;
+    if (trust !== 'all')
+      this.#skip(block, isFragment ? 'text that is not a release note' : 'text outside any release');
+    else if (isKrel && !place.title && LINKS_ALONE.test(textOf(block.lines)))
+      this.#skip(block, 'the links that every release repeats');
+    else this.#prose.push(block);
+  }
+
+  #readDependencies({ type, lines }: Block): boolean {
+    const text = textOf(lines);
+    const dependency = type === 'item' ? readDependency(text, this.#section.place.title) : null;
+    if (!dependency && !saysNothingChanged(text)) return false;
+    this.#release.dependencies ??= [];
+    if (dependency) this.#release.dependencies.push(dependency);
+    return true;
+  }
+
+  #isTrusted(note: Note, block: Block): boolean {
+    const { trust } = this.#section;
+    if (trust === 'all' || trust === 'lists' || note.prs.length > 0) return true;
+    return trust === 'likely-notes' && (note.authors.length > 0 || isLikelyNote(note, block));
+  }
+
+  #readNotes(block: Block): void {
+    const { place, isGenerated } = this.#section;
+    const { home, style } = this.#context;
+    const first = block.lines[0]?.text ?? '';
+    const isUrgentForm = style.isKrel && indentOf(first) === 1;
+    for (const draft of splitItem(block.lines, home, isGenerated || isUrgentForm || !isBullet(first))) {
+      const note = readNote(draft, place, this.#context);
+      const isAttributed = note.prs.length + note.authors.length > 0;
+      if (
+        !isAttributed &&
+        (isPlaceholder(note.text) || (note.text.length < 60 && NO_CHANGES.test(note.text)))
+      )
+        this.#skip(draft, 'a bullet that describes no change');
+      else if (!this.#isTrusted(note, block)) this.#keepAsProse({ ...block, lines: draft.lines });
+      else {
+        this.#flushSkipped();
+        this.#release.notes.push(note);
+      }
+    }
+  }
+
+  #readBlock(block: Block): void {
+    const { place } = this.#section;
+    const { type, lines } = block;
+    if (isContents(block)) return this.#skip(block, 'a contents list');
+    if (place.isInDependencies && this.#readDependencies(block)) return;
+    if (type === 'paragraph') {
+      const downloads = place.holds === 'downloads' ? readDownloads(lines, place.title) : null;
+      if (downloads) return void this.#release.downloads.push(downloads);
+      const rows = changeRows(lines);
+      if (rows) return rows.forEach((row) => this.#readBlock({ type: 'item', level: 0, lines: [row] }));
+    }
+    checkSize(textOf(lines).length, lines.length, firstNumber(lines));
+    const isNote =
+      (type === 'item' && place.holds === 'notes') ||
+      (type !== 'code' && creditedLines(lines, this.#context.home).length > 0);
+    if (isNote) this.#readNotes(block);
+    else this.#keepAsProse(block);
+  }
+
+  read(): void {
+    const content: Block[] = [];
+    for (const block of this.#section.blocks) {
+      if (block.type === 'comment') this.#skip(block, 'a comment');
+      else if (block.type === 'definition')
+        this.#skip(block, 'link definitions, which are applied where they are used');
+      else if (block.type === 'divider') this.#flushSkipped();
+      else {
+        this.#flushSkipped();
+        content.push(block);
+      }
+    }
+    this.#flushSkipped();
+    for (const block of gatherItems(content, this.#context)) this.#readBlock(block);
+    if (this.#prose.length > 0) {
+      const prose = readProse(this.#prose, this.#section.place, this.#context);
+      if (prose.text) this.#release.prose.push(prose);
+      else for (const block of this.#prose) this.#skip(block, 'markup with no text');
+    }
+    this.#flushSkipped();
+  }
+}
+
+/** Adds a section's notes, prose, dependencies and downloads to its release, and reports the rest. */
+export const readSection = (section: Section, release: ParsedRelease, context: Context): void =>
+  new SectionReader(section, release, context).read();

@@ -1,0 +1,26 @@
+import type { Style } from './context';
+import { readPrefix } from './notes/prefix';
+import type { Block } from './outline/blocks';
+import { BULLET } from './outline/lines';
+
+const SIG_SUFFIX = /\) ?\[SIG [A-Z]|^#+ \**(?:SIG[ -]\w|changes by kind)/im;
+const KRELS_CREDIT = /\(\[#\d+\]\([^\s()]{1,200}\), \[@/;
+/** Below this share of the notes, a word before a colon is just how a sentence starts. */
+const SCOPED_SHARE = 0.15;
+
+export function styleOf(text: string, blocks: Block[], isFragment: boolean): Style {
+  const isKrel =
+    SIG_SUFFIX.test(text) ||
+    (KRELS_CREDIT.test(text) && (isFragment || /^#+ change(?:log|s) since/im.test(text)));
+  const items = isKrel
+    ? []
+    : blocks
+        .filter(({ type }) => type === 'item')
+        .map(({ lines }) => lines[0]?.text.replace(BULLET, '') ?? '');
+  const scoped = items.filter((item) => readPrefix(item).isPlain);
+  return {
+    isKrel,
+    isFragment,
+    hasPlainScopes: scoped.length > 1 && scoped.length >= items.length * SCOPED_SHARE,
+  };
+}
