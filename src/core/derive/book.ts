@@ -8,7 +8,7 @@ import { withFragments } from './assemble/fragments';
 import { withKrel } from './assemble/krel';
 import { mergeByVersion } from './assemble/merge';
 import { datesOf, projectOf, repositoryOf } from './assemble/project';
-import { withAliases, withPrUrls } from './assemble/settings';
+import { aliasesOf, withAliases, withPrUrls } from './assemble/settings';
 import { moduleFinder } from './dependencies/mentions';
 import { gatesByEntry } from './gates/names';
 import { changeIds } from './same-change/group';
@@ -53,7 +53,7 @@ export function buildBook(
   const diagnostics: Diagnostic[] = [];
   const repository = repositoryOf(files, context);
   const dates = datesOf(files, 'released');
-  const aliases = new Map(Object.entries(context.config.grouping?.aliases ?? {}));
+  const aliases = aliasesOf(context.config);
 
   const releases = mergeFiles(files, diagnostics).map(({ notes, prose, ...facts }): Release => {
     const anchors = noteAnchors(notes);

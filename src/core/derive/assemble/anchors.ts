@@ -18,17 +18,21 @@ function assign<T>(items: T[], wishesOf: (item: T) => Iterable<string>): Map<T, 
 
 function* noteWishes({ advisory, prs, text, topic, sigs }: Note): Iterable<string> {
   if (advisory) yield advisory.cve.toLowerCase();
-  else yield* prs.map((pr) => `pr-${pr}`);
-  const stem = prs[0] === undefined ? 'note' : `pr-${prs[0]}`;
+  const own = prs.map((pr) => `pr-${pr}`).sort();
+  yield* own;
+  const stem = own[0] ?? 'note';
   yield `${stem}-${fingerprint(text)}`;
   yield `${stem}-${fingerprint([topic, ...sigs, text].join(' '))}`;
 }
+
+const identityOf = ({ text, prs, topic, sigs }: Note): string =>
+  [text, prs.toSorted(), topic, sigs].join(' ');
 
 /** Of the notes that cite a PR, `pr-N` goes to the one that is most about it: alone, and at length. */
 const byClaim = (a: Note, b: Note): number =>
   a.prs.length - b.prs.length ||
   b.text.length - a.text.length ||
-  Number(a.text > b.text) - Number(a.text < b.text);
+  (identityOf(a) < identityOf(b) ? -1 : Number(identityOf(a) > identityOf(b)));
 
 /** The anchor of each note of one release. No other release has any say, and nor has their order. */
 export const noteAnchors = (notes: Note[]): Map<Note, string> => assign(notes.toSorted(byClaim), noteWishes);

@@ -1,6 +1,7 @@
 import { groupBy, sum, unique } from '../../collections';
 import type { Config } from '../../config';
 import type { Grouping, Project, Release } from '../../model';
+import { toSlug } from '../../parse/notes/groups';
 import type { ParsedFile } from '../../parsed';
 import type { BookContext } from '../book';
 import { displayName } from './names';
@@ -35,9 +36,14 @@ function groupingOf(files: ParsedFile[], releases: Release[], config: Config): G
       .toSorted((a, b) => weightOf(a) - weightOf(b))
       .flatMap((file) => Object.entries(file.grouping?.labels ?? {})),
   );
+  const configured = new Map(
+    Object.values(config.grouping?.aliases ?? {})
+      .filter((label) => label !== toSlug(label))
+      .map((label) => [toSlug(label), label]),
+  );
   // SIGs are spelt in many ways over the years, whereas a scope such as "vite-node" is a name in code.
   const labelOf = (slug: string): string =>
-    found === 'SIG' ? displayName(slug) : (spellings.get(slug) ?? slug);
+    configured.get(slug) ?? (found === 'SIG' ? displayName(slug) : (spellings.get(slug) ?? slug));
   return {
     name,
     plural: config.grouping?.plural ?? (/[^aeiou]y$/.test(name) ? `${name.slice(0, -1)}ies` : `${name}s`),
@@ -47,6 +53,16 @@ function groupingOf(files: ParsedFile[], releases: Release[], config: Config): G
 
 export const datesOf = (files: ParsedFile[], key: 'released' | 'endOfLife'): Map<string, string> =>
   new Map(files.flatMap(({ dates }) => Object.entries(dates?.[key] ?? {})));
+
+/** Some projects end support by major version, which then speaks for each of its lines. */
+function endOfLifeOf(files: ParsedFile[], releases: Release[]): Record<string, string> {
+  const given = datesOf(files, 'endOfLife');
+  const inherited = releases.flatMap(({ line }) => {
+    const day = given.get(line?.split('.')[0] ?? '');
+    return line && day ? [[line, day] as const] : [];
+  });
+  return Object.fromEntries([...inherited, ...given]);
+}
 
 export function projectOf(files: ParsedFile[], releases: Release[], context: BookContext): Project {
   const { config, logo, today, syncedOn } = context;
@@ -58,7 +74,7 @@ export function projectOf(files: ParsedFile[], releases: Release[], context: Boo
     logo,
     repository,
     grouping: groupingOf(files, releases, config),
-    endOfLife: Object.fromEntries(datesOf(files, 'endOfLife')),
+    endOfLife: endOfLifeOf(files, releases),
     released: Object.fromEntries([...datesOf(files, 'released'), ...dated]),
     today,
     syncedOn,

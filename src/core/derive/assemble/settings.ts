@@ -1,5 +1,7 @@
 import { unique } from '../../collections';
+import type { Config } from '../../config';
 import type { Note } from '../../model';
+import { toSlug } from '../../parse/notes/groups';
 
 /** GitHub leads from /pull/ to an issue of that number. Other forges mean an issue by "#123". */
 const referenceUrl = (repository: string, number: string): string =>
@@ -13,5 +15,9 @@ export function withPrUrls(note: Note, repository: string | null): Note {
   return { ...note, prUrls: { ...note.prUrls, ...urls } };
 }
 
+/** From slug to slug, however the configuration spells them. */
+export const aliasesOf = ({ grouping }: Config): Map<string, string> =>
+  new Map(Object.entries(grouping?.aliases ?? {}).map(([from, to]) => [toSlug(from), toSlug(to)]));
+
 export const withAliases = (note: Note, aliases: Map<string, string>): Note =>
-  aliases.size === 0 ? note : { ...note, sigs: unique(note.sigs.map((sig) => aliases.get(sig) ?? sig)) };
+  aliases.size === 0 ? note : { ...note, sigs: unique(note.sigs.map((sig) => aliases.get(sig) || sig)) };
