@@ -27,16 +27,19 @@ const UNKNOWN: Exposure = { status: 'unknown' };
 
 /** Whether a release of a line beyond the advisory's was branched once the fix existed. */
 function followsFix(history: History, release: Stop, fix: string): boolean {
+  // A line has what its first final release had. An undated pre-release has what the line before it had.
+  const isFinal = ({ prerelease }: Stop): boolean => !prerelease;
+  let start: Stop | undefined = release;
+  if (!release.prerelease) start = history.inLine(release.line).find(isFinal);
+  else if (!release.date)
+    start = history.releases
+      .slice(0, release.rank)
+      .filter(isFinal)
+      .findLast(({ opening }) => opening);
   const fixDate = history.find(fix)?.date;
-  const minor = release.prerelease
-    ? history.releases.findLast(
-        ({ opening, prerelease, rank }) => opening && !prerelease && rank < release.rank,
-      )
-    : history.inLine(release.line).find(({ prerelease }) => !prerelease);
-  const ownDate = release.prerelease ? release.date : minor?.date;
-  if (fixDate && ownDate) return ownDate >= fixDate;
-  // Without dates, only the next line's pre-releases are in doubt: an advisory names every line then current.
-  return !release.prerelease || (minor !== undefined && compareReleases(minor.version, fix) >= 0);
+  if (start?.date && fixDate) return start.date >= fixDate;
+  // Without dates, go by the rule that an advisory names every line that is out when it is published.
+  return start !== undefined && isFinal(start) && compareReleases(start.version, fix) >= 0;
 }
 
 function byComponent(history: History, { affected, fixed }: Component, release: Stop): Exposure {

@@ -60,3 +60,6 @@ export function contains(release: Stop, other: Stop): boolean {
 /** The release to recommend among these: the newest stable one that was not withdrawn, if there is one. */
 export const bestOf = (releases: Stop[]): Stop | undefined =>
   releases.findLast(({ prerelease, yanked }) => !prerelease && !yanked) ?? releases.at(-1);
+
+/** Names the half of a line that a release is in. */
+export const segmentKey = ({ line, opening }: Stop): string => `${line}.${opening ? '0' : 'x'}`;

@@ -6,7 +6,7 @@ export interface End {
   asked: string;
   release: Stop;
   /** Why it is not simply the version typed. */
-  reading: 'exact' | 'vendor' | 'first' | 'newest';
+  reading: 'exact' | 'vendor' | 'first' | 'newest' | 'latest';
 }
 
 export interface Range {
@@ -49,7 +49,11 @@ function spelledOut(history: History, text: string): Omit<End, 'asked'> | undefi
   const rest = tokensOf(suffix);
   const [match] = history.releases
     .map((release) => ({ release, parts: partsOf(release.version) }))
-    .filter(({ parts }) => parts.numbers.join() === numbers.join())
+    .filter(
+      ({ parts }) =>
+        startsWith(numbers, parts.numbers) &&
+        numbers.slice(parts.numbers.length).every((number) => number === '0'),
+    )
     .map(({ release, parts }) => ({ release, own: tokensOf(parts.suffix) }))
     // An unknown release candidate must not pass for a vendor's build of the final release.
     .filter(({ own }) => startsWith(rest, own) && (own.length > 0 || !PRERELEASE_WORD.test(suffix)))
@@ -77,7 +81,6 @@ function unknownVersion(history: History, asked: string): string {
 }
 
 function findEnd(history: History, text: string, side: 'from' | 'to'): Omit<End, 'asked'> | undefined {
-  if (text.toLowerCase() === 'latest') return pickAmong(history.releases, 'to');
   const { numbers, suffix } = partsOf(text);
   if (numbers.length === 0) return undefined;
   const exact = /^\.[x*]/.test(suffix) ? undefined : spelledOut(history, text);
@@ -95,9 +98,18 @@ function readEnd(history: History, text: string, side: 'from' | 'to'): End {
   return { asked, ...found };
 }
 
+/** The newest final release with notes or, from beyond that, the newest release of any kind. */
+function latestAfter(history: History, from: Stop): End {
+  const release = pickAmong(history.releases.slice(from.rank), 'to')?.release ?? from;
+  return { asked: 'latest', release, reading: 'latest' };
+}
+
 /** Takes two versions as people and clusters write them. Throws a `RangeProblem` if there can be no plan. */
 export function readRange(history: History, fromText: string, toText: string): Range {
-  const [from, to] = [readEnd(history, fromText, 'from'), readEnd(history, toText, 'to')];
+  const from = readEnd(history, fromText, 'from');
+  const to = /^(?:latest)?$/i.test(toText.trim())
+    ? latestAfter(history, from.release)
+    : readEnd(history, toText, 'to');
   if (from.release.rank > to.release.rank) {
     const order = `${from.release.version} is newer than ${to.release.version}`;
     throw new RangeProblem(`${order}, so this is a downgrade. Swap the two to see what it would undo.`, null);

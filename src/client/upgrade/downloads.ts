@@ -1,0 +1,43 @@
+import type { Catalog } from '../../core/derive/upgrade/overview';
+import type { Material } from '../../core/derive/upgrade/plan';
+import type { Segment } from '../../core/derive/upgrade/segments';
+
+/** The file is gone, as after a new deployment. Only a fresh page knows the new files' names. */
+export class OutdatedPage extends Error {}
+
+async function download(url: string): Promise<unknown> {
+  const response = await fetch(url);
+  // Some hosts answer a missing file with 403, or with their home page.
+  const isPage = response.ok && response.headers.get('content-type')?.includes('html');
+  if (isPage || [403, 404, 410].includes(response.status)) throw new OutdatedPage(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  return response.json();
+}
+
+/** Fetches each data file once, but forgets a failure so that it can be tried again. */
+export class Downloads {
+  readonly #catalog: Catalog;
+  readonly #started = new Map<string, Promise<unknown>>();
+
+  constructor(catalog: Catalog) {
+    this.#catalog = catalog;
+  }
+
+  async material(keys: string[]): Promise<Material> {
+    const wanted = new Set(keys);
+    const files = this.#catalog.files.filter((file) => file.keys.some((key) => wanted.has(key)));
+    const [segments, dependencyLists] = await Promise.all([
+      Promise.all(files.map(({ url }) => this.#get<Segment[]>(url))),
+      this.#get<Material['dependencyLists']>(this.#catalog.dependenciesUrl),
+    ]);
+    const byKey = new Map(segments.flat().map((segment) => [segment.key, segment]));
+    return { segments: keys.flatMap((key) => byKey.get(key) ?? []), dependencyLists };
+  }
+
+  #get<T>(url: string): Promise<T> {
+    const started = this.#started.get(url) ?? download(url);
+    this.#started.set(url, started);
+    started.catch(() => this.#started.delete(url));
+    return started as Promise<T>;
+  }
+}

@@ -1,0 +1,107 @@
+import { actionsAmong } from '../../core/derive/upgrade/changes';
+import { filterPlan, isFiltering, type Filter } from '../../core/derive/upgrade/filter';
+import type { Plan } from '../../core/derive/upgrade/plan';
+import type { LineChange } from '../../core/derive/upgrade/segments';
+import { filterSentence } from '../../core/derive/upgrade/wording';
+import { counted } from '../../core/words';
+import { html, type Content } from '../../view/html';
+import type { Checklist } from './checklist';
+import { copyText, downloadText } from './export';
+import { changesIn, filterForm, showFilter } from './filters';
+import { Lists } from './lists';
+import { reload } from './messages';
+import { sectionsOf } from './sections';
+import { summary, type Scene } from './summary';
+
+/** One plan on the page, under a filter that may change. */
+export class PlanView {
+  lists: Lists;
+  readonly #root: HTMLElement;
+  readonly #plan: Plan;
+  readonly #scene: Scene;
+  readonly #checklist: Checklist;
+  readonly #actions: Map<string, LineChange>;
+  #filter: Filter;
+
+  constructor(root: HTMLElement, plan: Plan, scene: Scene, checklist: Checklist, filter: Filter) {
+    this.#root = root;
+    this.#plan = plan;
+    this.#scene = scene;
+    this.#checklist = checklist;
+    this.#filter = filter;
+    this.#actions = new Map(actionsAmong(plan.gained).map(({ change }) => [change.id, change]));
+    this.lists = new Lists(root);
+    const details = html`<div class="with-sidebar mt-12"><div class="sidebar"><nav class="link-list mb-5 max-lg:hidden" aria-label="Parts of the plan" data-contents></nav>${filterForm(plan, filter, scene.overview.grouping)}</div><div data-sections></div></div>`;
+    root.innerHTML = String(html`${summary(plan, scene)}${plan.path.length > 0 && details}`);
+  }
+
+  /** Draws the lists, and says what they hold. */
+  show(filter: Filter): string {
+    this.#filter = filter;
+    this.lists = new Lists(this.#root);
+    const [whole, plan] = [this.#plan, filterPlan(this.#plan, filter)];
+    const scene = { ...this.#scene, whole, lists: this.lists, checklist: this.#checklist };
+    const { body, contents } = sectionsOf(plan, scene);
+    const total = counted(changesIn(whole).length, 'change');
+    const tally = isFiltering(filter) ? `${changesIn(plan).length.toLocaleString('en')} of ${total}` : total;
+    const filtered =
+      isFiltering(filter) &&
+      html`<div class="notice mt-0 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 text-sm wrap-anywhere"><p><strong>${tally}.</strong> ${filterSentence(filter, scene.overview.grouping)}</p><button type="button" class="button" data-do="unfilter">Clear filters</button></div>`;
+    this.#fill('[data-sections]', html`${filtered}<div>${body}</div>`);
+    this.#fill('[data-contents]', contents);
+    const form = this.#root.querySelector<HTMLFormElement>('[data-filters]');
+    if (form) showFilter(form, whole, filter);
+    this.showTicks();
+    return `${whole.from.version} to ${whole.to.version}: ${tally}.`;
+  }
+
+  tick(id: string, done: boolean): void {
+    const action = this.#actions.get(id);
+    if (action) this.#checklist.set([action], done);
+    this.showTicks();
+  }
+
+  /** Of this plan alone. */
+  clearTicks(): void {
+    this.#checklist.set([...this.#actions.values()], false);
+    this.showTicks();
+  }
+
+  showTicks(): void {
+    const { isDone, remembers } = this.#checklist;
+    const done = new Set([...this.#actions.values()].filter(isDone).map(({ id }) => id));
+    for (const box of this.#root.querySelectorAll<HTMLInputElement>('[data-action]'))
+      box.checked = done.has(box.dataset.action ?? '');
+    const memory = remembers
+      ? 'This browser remembers your ticks.'
+      : 'This browser refuses to store your ticks.';
+    this.#fill(
+      '[data-progress]',
+      html`<strong class="text-ink">${done.size} of ${this.#actions.size} done.</strong> <span class="print:hidden">${memory}</span>`,
+    );
+  }
+
+  async export(how: 'copy' | 'download'): Promise<void> {
+    const markdown = import('../../core/derive/upgrade/markdown').then(
+      ({ planMarkdown }) =>
+        `${planMarkdown(this.#plan, this.#scene.overview, this.#filter, this.#checklist.isDone)}\n`,
+    );
+    const { from, to } = this.#plan;
+    let result: Content;
+    try {
+      if (how === 'copy') result = await copyText(markdown);
+      else downloadText(`upgrade-${from.version}-to-${to.version}.md`, await markdown);
+    } catch {
+      // A browser never asks twice for a module that failed, so only a reload tries again.
+      result = reload(
+        'The exporter could not be downloaded. The connection failed, or the site was updated.',
+      );
+    }
+    this.#fill('[data-export-result]', html`<div class="print:hidden">${result}</div>`);
+  }
+
+  #fill(selector: string, content: Content): void {
+    const element = this.#root.querySelector(selector);
+    if (element) element.innerHTML = String(html`${content}`);
+  }
+}

@@ -1,0 +1,166 @@
+import { History } from '../../core/derive/upgrade/history';
+import type { Catalog } from '../../core/derive/upgrade/overview';
+import { planUpgrade, segmentKeysFor } from '../../core/derive/upgrade/plan';
+import { RangeProblem, readRange } from '../../core/derive/upgrade/range';
+import { Urls } from '../../core/urls';
+import { html, type SafeHtml } from '../../view/html';
+import { queryOf, readAddress, type Request } from './address';
+import { Checklist } from './checklist';
+import { Downloads, OutdatedPage } from './downloads';
+import { readFilter } from './filters';
+import * as messages from './messages';
+import { PlanView } from './plan-view';
+import { planLink } from './summary';
+
+/** The upgrade page. Every control changes the address, and the page is then drawn from the address. */
+class UpgradePlanner extends HTMLElement {
+  readonly #catalog = JSON.parse(this.dataset.catalog ?? '') as Catalog;
+  readonly #urls = new Urls(this.dataset.base ?? '');
+  readonly #history = new History(this.#catalog.releases);
+  readonly #downloads = new Downloads(this.#catalog);
+  readonly #checklist = new Checklist(this.#urls.base);
+  readonly #output = this.querySelector('[data-plan]') as HTMLElement;
+  readonly #title = document.title;
+  #request = readAddress();
+  #view: PlanView | undefined;
+  #turn = 0;
+
+  connectedCallback(): void {
+    this.addEventListener('submit', (event) => this.#onSubmit(event));
+    this.addEventListener('input', (event) => this.#onInput(event.target as HTMLInputElement));
+    this.addEventListener('click', (event) => this.#onClick(event));
+    this.addEventListener('focusin', () => this.#offerVersions(), { once: true });
+    addEventListener('popstate', () => this.#follow());
+    addEventListener('beforeprint', () => this.#view?.lists.showAll());
+    addEventListener('storage', () => {
+      this.#checklist.load();
+      this.#view?.showTicks();
+    });
+    // The browser looked for the section before it was there.
+    void this.#plan().then(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());
+  }
+
+  #field = (name: 'from' | 'to' | 'q'): HTMLInputElement =>
+    this.querySelector(`input[name=${name}]`) as HTMLInputElement;
+
+  #addressOf = (changes: Partial<Request>): string =>
+    this.#urls.upgrade(queryOf({ ...this.#request, ...changes }));
+
+  #go(address: string, replace = false): void {
+    const isSame = address === location.pathname + location.search;
+    history[replace || isSame ? 'replaceState' : 'pushState'](null, '', address);
+    this.#follow();
+  }
+
+  #follow(): void {
+    const [before, now] = [this.#request, readAddress()];
+    this.#request = now;
+    if (!this.#view || before.from !== now.from || before.to !== now.to) void this.#plan();
+    // A jump to a section changes only the hash, and must not fold the lists up again.
+    else if (JSON.stringify(before) !== JSON.stringify(now)) this.#announce(this.#view.show(now));
+  }
+
+  async #plan(): Promise<void> {
+    const turn = ++this.#turn;
+    const { from, to } = this.#request;
+    this.#view = undefined;
+    document.title = this.#title;
+    for (const side of ['from', 'to'] as const)
+      Object.assign(this.#field(side), { value: this.#request[side], ariaInvalid: null });
+    if (!from) return this.#say(messages.welcome(this.#history, this.#urls));
+    try {
+      const range = readRange(this.#history, from, to);
+      const downloading = this.#downloads.material(segmentKeysFor(range));
+      this.#say(messages.loading(), true);
+      const material = await downloading;
+      if (turn !== this.#turn) return;
+      const plan = planUpgrade(this.#catalog, this.#history, range, material);
+      const retarget = (target: string): string => this.#addressOf({ to: target });
+      const scene = { overview: this.#catalog, urls: this.#urls, retarget };
+      this.#view = new PlanView(this.#output, plan, scene, this.#checklist, this.#request);
+      this.#announce(this.#view.show(this.#request));
+      this.#output.ariaBusy = 'false';
+      document.title = `${plan.from.version} to ${plan.to.version} · ${this.#title}`;
+    } catch (error) {
+      if (turn === this.#turn) this.#say(this.#explain(error));
+    }
+  }
+
+  #explain(error: unknown): SafeHtml {
+    if (error instanceof OutdatedPage)
+      return messages.reload('The site was updated after this page was opened.');
+    if (!(error instanceof RangeProblem)) {
+      console.error(error);
+      return messages.retry();
+    }
+    const { from, to } = this.#request;
+    if (error.side) this.#field(error.side).ariaInvalid = 'true';
+    const swap = planLink(this.#addressOf({ from: to, to: from }), `Plan ${to} to ${from}`);
+    return messages.problem(error.message, !error.side && swap);
+  }
+
+  #say(message: SafeHtml, busy = false): void {
+    this.#output.innerHTML = String(message);
+    this.#output.ariaBusy = String(busy);
+    this.#announce('');
+  }
+
+  #announce(text: string): void {
+    this.querySelector('[data-announce]')?.replaceChildren(text);
+  }
+
+  #offerVersions(): void {
+    const options = this.#history.releases
+      .toReversed()
+      .map(({ version }) => html`<option value="${version}"></option>`);
+    this.querySelector('datalist')?.insertAdjacentHTML('beforeend', options.join(''));
+  }
+
+  #onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if ((event.target as HTMLElement).matches('[data-filters]')) return;
+    this.#go(this.#addressOf({ from: this.#field('from').value.trim(), to: this.#field('to').value.trim() }));
+  }
+
+  #onInput(input: HTMLInputElement): void {
+    if (input.dataset.action !== undefined) this.#view?.tick(input.dataset.action, input.checked);
+    if (!input.form?.matches('[data-filters]')) return;
+    // Back undoes a typed filter as a whole, not letter by letter.
+    const isStillTyping = input.name === 'q' && this.#request.text !== '';
+    this.#go(this.#addressOf(readFilter(input.form)), isStillTyping);
+  }
+
+  #onClick(event: MouseEvent): void {
+    const control = (event.target as Element).closest<HTMLElement>('[data-do], [data-show], [data-replan]');
+    if (!control) return;
+    if (control instanceof HTMLAnchorElement) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.#go(control.pathname + control.search);
+      this.#refocus();
+    } else if (control.dataset.show) void this.#view?.lists.showMore(control);
+    else this.#do(control.dataset.do);
+  }
+
+  /** For when the control that was used has gone with the old plan. */
+  #refocus(): void {
+    this.querySelector<HTMLElement>('form button')?.focus();
+  }
+
+  #do(command: string | undefined): void {
+    if (command === 'copy' || command === 'download') void this.#view?.export(command);
+    if (command === 'print') print();
+    if (command === 'reload') location.reload();
+    if (command === 'untick') this.#view?.clearTicks();
+    if (command === 'retry') {
+      void this.#plan();
+      this.#refocus();
+    }
+    if (command === 'unfilter') {
+      this.#go(this.#addressOf({ sig: [], kind: [], area: [], text: '' }));
+      this.#field('q').focus();
+    }
+  }
+}
+
+customElements.define('upgrade-planner', UpgradePlanner);

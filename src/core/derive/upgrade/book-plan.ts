@@ -1,0 +1,18 @@
+import type { Book } from '../../model';
+import { dependencyListsOf } from './dependencies';
+import { historyOf } from './known-releases';
+import { overviewOf } from './overview';
+import { planUpgrade, segmentKeysFor, type Plan } from './plan';
+import { readRange } from './range';
+import { segmentOf } from './segments';
+
+/** Plans from the whole book what the page plans from downloaded segments. Throws a `RangeProblem`. */
+export function planFromBook(book: Book, from: string, to: string): Plan {
+  const history = historyOf(book);
+  const range = readRange(history, from, to);
+  const segments = segmentKeysFor(range).map((key) => segmentOf(book, key));
+  return planUpgrade(overviewOf(book), history, range, {
+    segments,
+    dependencyLists: dependencyListsOf(book),
+  });
+}

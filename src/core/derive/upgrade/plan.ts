@@ -1,0 +1,91 @@
+import { groupBy, unique } from '../../collections';
+import type { DependencyList } from '../dependencies/net-changes';
+import { planDependencies, type PlannedDependencies } from './dependencies';
+import { actionsAmong, sortChanges, type PlannedChange, type SortedChanges } from './changes';
+import { bestOf, segmentKey, type History, type Stop } from './history';
+import { noticesOf, type Notice } from './notices';
+import type { Overview } from './overview';
+import type { Range } from './range';
+import { planSecurity, type PlannedCve } from './security';
+import type { Caution, Segment } from './segments';
+
+/** One line on the way, with the release to stop at. */
+export interface Step {
+  release: Stop;
+  gained: number;
+  actions: number;
+}
+
+export interface Plan extends SortedChanges, PlannedDependencies {
+  from: Stop;
+  to: Stop;
+  /** Ends at the target. */
+  path: Step[];
+  support: Overview['lines'][number] | null;
+  newerPatch: Stop | null;
+  notices: Notice[];
+  cautions: Caution[];
+  cves: PlannedCve[];
+  /** Whether the start has patches that the target does not descend from. Only then can a fix be lost. */
+  leavesPatches: boolean;
+  /** The first release of the target's line that keeps every lost fix. */
+  keepsAll: string | null;
+}
+
+/** The segments that `planUpgrade` needs for a range, oldest first. */
+export const segmentKeysFor = ({ undone, applied }: Range): string[] =>
+  unique([...undone, ...applied].filter(({ noNotes }) => !noNotes).map(segmentKey));
+
+function pathOf(history: History, range: Range, gained: PlannedChange[]): Step[] {
+  const to = range.to.release;
+  const byLine = groupBy(gained, ({ release }) => history.find(release)?.line);
+  return unique(range.applied.map(({ line }) => line)).flatMap((line) => {
+    const own = range.applied.filter((release) => release.line === line);
+    // The start's own line is a step only if later lines took its remaining patches.
+    const stop = bestOf(line === range.from.release.line ? own : history.inLine(line));
+    const [release, changes] = [line === to.line ? to : stop, byLine.get(line) ?? []];
+    return release ? { release, gained: changes.length, actions: actionsAmong(changes).length } : [];
+  });
+}
+
+/** A warning concerns the release that it stands in; known issues stay with the line, or were passed through. */
+function cautionsOf({ applied, to }: Range, segments: Segment[]): Caution[] {
+  const final = new Set(applied.filter(({ prerelease }) => !prerelease).map(({ version }) => version));
+  return segments
+    .flatMap(({ cautions }) => cautions)
+    .filter(
+      ({ version, role }) => version === to.release.version || (role !== 'warning' && final.has(version)),
+    );
+}
+
+/** What a plan is made from, beside the overview. */
+export interface Material {
+  /** Those of `segmentKeysFor`, in its order. */
+  segments: Segment[];
+  dependencyLists: DependencyList[];
+}
+
+/** The whole plan, for the page and the command alike. */
+export function planUpgrade(
+  overview: Overview,
+  history: History,
+  range: Range,
+  { segments, dependencyLists }: Material,
+): Plan {
+  const [from, to] = [range.from.release, range.to.release];
+  const changes = sortChanges(history, range, segments);
+  const newest = bestOf(history.inLine(to.line));
+  return {
+    ...{ from, to },
+    path: pathOf(history, range, changes.gained),
+    support: overview.lines.find(({ name }) => name === to.line) ?? null,
+    newerPatch: newest && newest.rank > to.rank && !newest.yanked ? newest : null,
+    notices: noticesOf(history, range, changes.unconfirmed.length > 0),
+    cautions: cautionsOf(range, segments),
+    cves: planSecurity(history, range, overview.cves),
+    ...changes,
+    leavesPatches: range.undone.length > 0,
+    keepsAll: history.findAll(changes.lost.flatMap(({ keptIn }) => keptIn ?? [])).at(-1)?.version ?? null,
+    ...planDependencies(history, range, dependencyLists),
+  };
+}

@@ -1,0 +1,58 @@
+import { exposureOf, type CveFacts, type Exposure } from '../security/exposure';
+import type { History, Stop } from './history';
+import type { Range } from './range';
+
+export interface PlannedCve extends Pick<CveFacts, 'id' | 'title' | 'severity'> {
+  /** `open`: the target is affected, and the start is not known to have the fix. */
+  outcome: 'reopened' | 'open' | 'fixed' | 'unknown';
+  from: Exposure;
+  to: Exposure;
+  /** What is known of both ends, as one or two sentences. */
+  reason: string;
+}
+
+function outcomeOf(cve: CveFacts, from: Exposure, to: Exposure, near: boolean): PlannedCve['outcome'] | null {
+  const hasAdvisory = cve.components.length > 0;
+  if (to.status === 'affected') return from.status === 'fixed' ? 'reopened' : 'open';
+  // With no advisory, a CVE that only distant releases name has no bearing on the range.
+  if (to.status === 'unknown') return hasAdvisory || near || from.status !== 'unknown' ? 'unknown' : null;
+  if (from.status === 'affected') return 'fixed';
+  if (from.status !== 'unknown' || to.status !== 'fixed') return null;
+  return hasAdvisory && to.basis !== 'note' ? 'unknown' : 'fixed';
+}
+
+function stateOf({ version, line }: Stop, { status, fixedIn, basis }: Exposure): string {
+  if (status === 'unaffected') return `${version} is not affected`;
+  if (status === 'unknown') return `nothing says whether ${version} is affected`;
+  if (status === 'affected') return `${version} ${basis === 'note' ? 'lacks the fix' : 'is affected'}`;
+  if (basis === 'later-line') return `${version} has the fix, which is older than ${line}`;
+  if (basis === 'note') return `a note says that ${fixedIn ?? version} has the fix`;
+  return `${version} has the fix${fixedIn && fixedIn !== version ? `, since ${fixedIn}` : ''}`;
+}
+
+function reasonOf(range: Range, cve: CveFacts, from: Exposure, to: Exposure): string {
+  const [start, target] = [range.from.release, range.to.release];
+  const alike = from.status === to.status && to.status !== 'fixed';
+  let states = `${stateOf(start, from)}; ${stateOf(target, to)}.`;
+  if (alike && to.status === 'affected') states = `${start.version} and ${target.version} both lack the fix.`;
+  else if (alike && cve.components.length > 0) states = 'The advisory does not cover either release.';
+  else if (alike && cve.fixedByNotes.length > 0) states = 'Its fix is noted only on other branches.';
+  else if (alike) states = 'Notes mention it, but none says that it is fixed.';
+  let remedy = '';
+  if (to.fixedIn && to.status !== 'fixed') remedy = ` Fixed in ${to.fixedIn}.`;
+  else if (to.status === 'affected') remedy = ` No fix is listed for ${target.line}.`;
+  return states.replace(/^(?!v\d)./, (letter) => letter.toUpperCase()) + remedy;
+}
+
+/** Judges both ends against every CVE, wherever its advisory was published. */
+export function planSecurity(history: History, range: Range, cves: CveFacts[]): PlannedCve[] {
+  const [start, target] = [range.from.release, range.to.release];
+  if (start === target) return [];
+  return cves.flatMap((cve) => {
+    const [from, to] = [exposureOf(history, cve, start), exposureOf(history, cve, target)];
+    const near = history.findAll(cve.citedIn).some(({ rank }) => rank > start.rank && rank <= target.rank);
+    const outcome = outcomeOf(cve, from, to, near);
+    const { id, title, severity } = cve;
+    return outcome ? { id, title, severity, outcome, from, to, reason: reasonOf(range, cve, from, to) } : [];
+  });
+}
