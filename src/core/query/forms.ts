@@ -46,6 +46,7 @@ export function soughtOf(term: Term, spellings: readonly string[] = []): Sought 
   if (lead) forms.push({ words, lead, whole, nearness: 2 });
   if (!keepsLead)
     forms.push({ words: words.map((word) => word.replace(VERSION_MARK, '')), lead: '', whole, nearness: 1 });
+  if (term.address) forms.push({ words: [term.address], lead: '', whole: true, nearness: 1 });
   const key = spellingKey(term);
   // These must be whole, or "none" would find "non-empty".
   for (const word of key ? unique([key, ...spellings]) : [])

@@ -14,6 +14,8 @@ export interface Term {
   /** Whether the last word is complete, rather than the start of one. */
   whole: boolean;
   excluded: boolean;
+  /** For a PR given by its address: that address from the host on, which a note may quote too. */
+  address?: string;
 }
 
 export interface ParsedQuery {
@@ -34,17 +36,15 @@ const CVE_ID = /^cve-\d{4}-\d{4,}$/;
 /** Whether a word is a complete CVE id, which must not find the longer ids that start with it. */
 export const isCveId = (word: string): boolean => CVE_ID.test(word);
 
+const TRACKER_ADDRESS = /^https?:\/\/(?<address>\S+\/(?:issue|browse)\/(?<id>[a-z][a-z\d]*-\d+))(?![^/?#])/;
+const FORGE_ADDRESS =
+  /^(?:https?:\/\/)?(?:www\.)?(?<address>(?<home>[^/#]+\/[^#]+?)(?:(?:\/-)?\/(?:pulls?|issues|merge_requests|pull-requests)\/|#)(?<id>\d+))(?![^/?#])/;
+
 /** The PR that an address or `owner/name#12` names. Another repository's PR 12 is not ours. */
-function referenceIn(text: string, { repository }: Dialect): string | undefined {
-  const key = /^https?:\/\/\S+\/(?:issue|browse)\/([a-z][a-z\d]*-\d+)(?![^/?#])/i.exec(text)?.[1];
-  const [, home, number] =
-    /^([^\s#]+?)(?:\/-)?\/(?:pulls?|issues|merge_requests|pull-requests)\/(\d+)(?![^/?#])/.exec(text) ??
-    /^([\w.-]+\/[\w.-]+)#(\d+)$/.exec(text) ??
-    [];
-  if (!home?.includes('/')) return key;
-  const place = (address: string): string =>
-    `/${address.toLowerCase().replace(/^https?:\/\/(www\.)?|(\.git)?\/?$/g, '')}`;
-  return !repository || place(repository).endsWith(place(home)) ? number : undefined;
+function referenceIn(text: string, { repository }: Dialect): { id: string; address: string } | null {
+  const { home, id, address } = (TRACKER_ADDRESS.exec(lower(text)) ?? FORGE_ADDRESS.exec(lower(text)))?.groups ?? {};
+  const isOurs = !home || !repository || lower(repository).replace(/(\.git)?\/?$/, '').endsWith(`/${home}`);
+  return id && address && isOurs ? { id, address } : null;
 }
 
 function filterKey(key: string | undefined, { grouping }: Dialect): FilterKey | undefined {
@@ -88,9 +88,9 @@ export function parseQuery(query: string, dialect: Dialect): ParsedQuery {
     }
     const quoted = quotation !== undefined && key === undefined;
     const reference = referenceIn(unsigned, dialect);
-    const text = reference ? `#${reference}` : quoted ? quotation : unsigned;
+    const text = reference ? `#${reference.id}` : quoted ? quotation : unsigned;
     const term = readTerm(text, { typed, quoted, whole: quoted && close !== undefined, excluded });
-    if (term) parsed.terms.push(term);
+    if (term) parsed.terms.push({ ...term, address: reference?.address });
     else parsed.ignored.push(typed);
   }
   return parsed;
