@@ -32,6 +32,12 @@ describe('the names of gates', () => {
     ).toEqual([expect.stringMatching(/^slowcooling$/i), '']);
   });
 
+  it('include a feature with a stage, but only in a project that has gates', () => {
+    const promotion = 'The AshGlaze feature graduated to beta.';
+    expect(gatesIn(promotion, 'New SlowCooling feature gate.')[0]).toBe('AshGlaze');
+    expect(gatesIn(promotion)).toEqual(['']);
+  });
+
   it('need the word "feature" when they are also the name of something else', () => {
     const asKind = ['List a KilnGroup.', 'Delete a KilnGroup.', 'Watch a KilnGroup.'];
     expect(gatesIn('Added the KilnGroup feature gate.', ...asKind)).toEqual(['KilnGroup', '', '', '']);

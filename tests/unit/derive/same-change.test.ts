@@ -35,6 +35,11 @@ describe('a backport under another number', () => {
     expect([...changesOf(book).keys()]).toEqual([...changesOf(bookWith(['v1.4.0', 50000, FIX])).keys()]);
   });
 
+  it('may first be listed in an x.y.0 whose branch was already cut', () => {
+    const candidate: Placed = ['v1.3.0-rc.1', 49000, 'Other work'];
+    expect(countChanges(candidate, ['v1.3.0', 50010, FIX], ['v1.4.0-alpha.1', 50000, FIX])).toBe(2);
+  });
+
   it('goes with the nearer of two attempts', () => {
     const book = bookWith(['v1.4.0', 50000, FIX], ['v1.4.0', 50900, FIX], ['v1.3.2', 50910, FIX]);
     expect([...changesOf(book).values()].map(({ prs }) => prs)).toEqual([['50000'], ['50900', '50910']]);
@@ -67,6 +72,8 @@ describe('notes that only look alike', () => {
     ['a feature promoted again', 'v1.3.0', 50000, 'v1.4.0', 50040],
     ['a second attempt on one line', 'v1.3.1', 50000, 'v1.3.2', 50040],
     ['a patch of a line that already had it', 'v1.3.0', 50000, 'v1.4.1', 50040],
+    ['a patch some time before', 'v1.3.1', 49000, 'v1.5.1', 50000],
+    ['a release candidate tried again', 'v1.3.0-rc.0', 49700, 'v1.4.0-alpha.1', 50000],
     ['a patch long before', 'v1.3.1', 40000, 'v1.6.0', 50000],
   ])('stay apart: %s', (_, version, pr, otherVersion, otherPr) => {
     expect(countChanges([version, pr, FIX, ada], [otherVersion, otherPr, FIX, ada])).toBe(2);
@@ -82,6 +89,14 @@ describe('a note that cites several PRs', () => {
   it('is a wording of the one change that it repeats', () => {
     expect(countChanges(['v1.4.0', 1, FIX], ['v1.3.2', '1 2', FIX])).toBe(1);
     expect(countChanges(['v1.4.0-rc.1', 1, FIX], ['v1.4.0', '1 2', 'Many repairs all round'])).toBe(2);
+    expect(countChanges(['v1.4.1', '1 2', FIX], ['v1.3.2', '1 3', FIX])).toBe(1);
+  });
+
+  it('is not the earlier change that it follows up', () => {
+    const option = 'The glaze mixer option for slow recipe downloads is';
+    expect(countChanges(['v1.3.0', 1, `${option} deprecated`], ['v1.4.0', '1 2', `${option} removed`])).toBe(
+      2,
+    );
   });
 });
 

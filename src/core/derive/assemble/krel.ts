@@ -2,7 +2,7 @@ import { groupBy } from '../../collections';
 import type { Diagnostic } from '../../diagnostics';
 import type { Note } from '../../model';
 import type { ParsedRelease } from '../../parsed';
-import { withLabels } from './labels';
+import { joinLabels } from './labels';
 import { mergeByVersion, placeOf, skipped } from './merge';
 
 const byPr = (notes: Note[]): Map<string, Note[]> => groupBy(notes, ({ prs }) => prs);
@@ -12,7 +12,7 @@ function withKrelLabels(notes: Note[], known: Map<string, Note[]>): Note[] {
   return notes.map((note) => {
     const twins = note.prs.flatMap((pr) => known.get(pr) ?? []);
     if (twins.length === 0) return note;
-    const labelled = withLabels(note, twins);
+    const labelled = { ...note, ...joinLabels(note, twins) };
     // Where the Markdown says which of a PR's notes needs action, the others need none.
     const isDecided = note.prs.some((pr) => flagged.has(pr));
     return isDecided ? { ...labelled, actionRequired: note.actionRequired } : labelled;

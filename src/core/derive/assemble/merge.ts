@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../diagnostics';
 import type { Note, Source } from '../../model';
 import type { ParsedRelease } from '../../parsed';
 import { plainWords } from './fingerprint';
-import { withLabels } from './labels';
+import { joinLabels } from './labels';
 
 export const skipped = (source: Source, message: string): Diagnostic => ({
   ...source,
@@ -35,7 +35,7 @@ function mergeNotes(lists: Note[][], diagnostics: Diagnostic[]): Note[] {
         .find((at, rank) => at < (rank === 0 && note.prs.length > 0 ? notes.length : fromEarlierFiles));
       const original = position === undefined ? undefined : notes[position];
       if (position !== undefined && original) {
-        notes[position] = withLabels(original, [note]);
+        notes[position] = { ...original, ...joinLabels(original, [note]) };
         diagnostics.push(skipped(note.source, `Repeats the note at ${placeOf(original)}.`));
       } else {
         for (const key of keys) if (!positions.has(key)) positions.set(key, notes.length);

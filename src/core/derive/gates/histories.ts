@@ -1,6 +1,6 @@
 import { groupBy, memoize } from '../../collections';
 import type { Book } from '../../model';
-import { compareReleases } from '../../version';
+import { compareReleases, opensLine } from '../../version';
 import { appearancesOf, changeOf, type Appearance, type Change } from '../changes';
 import { statedStages, type Stage } from './stages';
 
@@ -25,9 +25,12 @@ export interface GateHistory {
 }
 
 function noteOf(gate: string, change: Change, appearances: Appearance[]): GateNote | undefined {
-  const isMain = ({ release }: Appearance): number => Number(release === change.main.release);
+  const isFinal = ({ release }: Appearance): number => Number(!release.prerelease);
+  // The first alpha of the next line may list again what a release candidate already had.
+  const first = appearances.findLast(({ release }) => opensLine(release.version))?.release.line;
   const notes = appearances
-    .toSorted((a, b) => isMain(b) - isMain(a))
+    .filter(({ release }) => first === undefined || release.line === first)
+    .toSorted((a, b) => isFinal(b) - isFinal(a))
     .map(({ release, entry }) => {
       const stages = statedStages(entry.text, entry.gates, release.line).get(gate) ?? [];
       return { release, entry, change, stages };

@@ -1,12 +1,11 @@
 import { groupBy, unique } from '../../collections';
 import type { Entry } from '../../model';
 import { capitalisedWords, mentionsIn, sentencesOf, type Mention } from './mentions';
+import { stageOf } from './stages';
 
-const SPEAKS_OF_GATES = /feature[ -]?(?:gate|flag)|\bgates?\b/i;
-
-/** "WatchList" and "KMSv2", but not "Added", "CSI", "GAed" or "APIs". */
+/** "WatchList" and "KMSv2", but not "Added", "CSI", "GAed", "APIs" or "FooBar". */
 const isCamelCase = (word: string): boolean =>
-  /[a-z]/.test(word) && /.[A-Z]/.test(word) && !/^(?:GAe?d|[A-Z]+s)$|FeatureGate/.test(word);
+  /[a-z]/.test(word) && /.[A-Z]/.test(word) && !/^(?:GAe?d|[A-Z]+s)$|FeatureGate|^Foo[A-Z]|XX/.test(word);
 
 /** A plain word such as "Sysctls" names a gate only when it is set as code. */
 const isNameIn = ({ html }: Entry, word: string): boolean =>
@@ -18,29 +17,44 @@ const isNameIn = ({ html }: Entry, word: string): boolean =>
 const mentionsOf = (entry: Entry, isName: (word: string) => boolean): Mention[] =>
   sentencesOf(entry.text).flatMap((sentence) => mentionsIn(sentence, isName));
 
-/** "The gate for Windows" describes one, and "a readiness gate" is something else. */
-const declares = ({ noun, qualifiers }: Mention, entry: Entry): boolean =>
-  noun === 'gate' && !/ (?:for|about) $/.test(qualifiers) && /feature/i.test(entry.text);
+/** "The gate for Windows" describes one, and "the gates of KubeProxyConfiguration" are a field. */
+const isCalledGate = ({ noun, names, qualifiers }: Mention): boolean =>
+  noun === 'gate' &&
+  !/ (?:for|about) $/.test(qualifiers) &&
+  !(names.length === 1 && /Configuration$/.test(names.join()) && /gates$/.test(qualifiers));
 
 /** In "The A feature is GA, and its feature gate is locked", the gate has the feature's name. */
 const NAMELESS_GATE =
   /\b(?:the|its|this|associated|corresponding) feature[ -]?gates? (?:is|are|was|has|have|will|option|deprecated)\b/i;
 
+const isSubject = ({ noun, before, after }: Mention): boolean =>
+  noun !== null || (before === '' && /^ (?:graduat|is |has )/.test(after));
+
+function namesOfGates(text: string, mentions: Mention[]): string[] {
+  const called = mentions.filter(isCalledGate);
+  const implied =
+    called.length === 0 && NAMELESS_GATE.test(text) ? mentions.slice(0, 1).filter(isSubject) : [];
+  return [...called, ...implied].flatMap(({ names }) => names);
+}
+
+/** Where there are gates, "the A feature" that has a stage or can be switched on is one. */
+const isGatedFeature = (mention: Mention): boolean =>
+  mention.noun === 'feature' &&
+  (/^ (?:is|was|are) (?:enabled|disabled)\b/.test(mention.after) || stageOf(mention, null) !== null);
+
 /** Every gate, by its name in lower case. The first spelling is kept, so that its address never changes. */
 function declaredGates(oldestFirst: Entry[]): Map<string, string> {
   const gates = new Map<string, string>();
-  for (const entry of oldestFirst.filter(({ text }) => SPEAKS_OF_GATES.test(text))) {
+  let hasGates = false;
+  for (const entry of oldestFirst.filter(({ text }) => /feature/i.test(text))) {
     const mentions = mentionsOf(entry, (word) => isNameIn(entry, word));
-    const declared = mentions.filter((mention) => declares(mention, entry));
-    const [first] = mentions;
-    const isSubject =
-      first && (first.noun !== null || (first.before === '' && /^ (?:graduat|is |has )/.test(first.after)));
-    if (declared.length === 0 && isSubject && NAMELESS_GATE.test(entry.text)) declared.push(first);
-    for (const name of declared.flatMap(({ names }) => names)) {
+    const called = namesOfGates(entry.text, mentions);
+    hasGates ||= called.length > 0;
+    for (const name of [...called, ...mentions.filter(isGatedFeature).flatMap(({ names }) => names)]) {
       if (!gates.has(name.toLowerCase())) gates.set(name.toLowerCase(), name);
     }
   }
-  return gates;
+  return hasGates ? gates : new Map();
 }
 
 /** Whether a gate shares its name with something else, as "EndpointSlice" does with an API kind. */

@@ -55,7 +55,7 @@ function stageNamed(word: string): Stage {
 }
 
 /** The stage that a sentence gives the gates that it mentions, as of a line. */
-function stageOf({ before, qualifiers, after, noun }: Mention, line: string | null): Stage | null {
+export function stageOf({ before, qualifiers, after, noun }: Mention, line: string | null): Stage | null {
   const isAboutLine = (rest: string): boolean => (DATED.exec(rest)?.[1] ?? line) === line;
   const says = (expression: RegExp): RegExpExecArray | null => {
     const match = expression.exec(after);
@@ -71,7 +71,8 @@ function stageOf({ before, qualifiers, after, noun }: Mention, line: string | nu
     if (REMOVED_BEFORE.test(before) || (isSubject && says(REMOVED_AFTER))) return 'removed';
     if (deprecates || (isSubject && says(DEPRECATED_AFTER))) return 'deprecated';
   }
-  if (isReal) {
+  // A sentence that tells of a removal recalls any other stage from the past.
+  if (isReal && !/\b(?:ha(?:s|ve) been|was|were) removed\b/.test(after)) {
     const moves = MOVED_BEFORE.test(before) || /^graduated /i.test(qualifiers);
     const levels = [
       moves && says(MOVED_AFTER),

@@ -46,7 +46,10 @@ function canBeOneChange(prs: PullRequest[]): boolean {
 /** A backport follows its original. An older line's much earlier PR is a different change. */
 function isInOrder(earlier: PullRequest, later: PullRequest): boolean {
   const [earlierLine = '', laterLine = ''] = [earlier.lines[0], later.lines[0]];
-  return isAtOnce(earlier, later) || compareLines(earlierLine, laterLine) > 0;
+  // Patches are prepared side by side. With no patch, this may be a revert and a second attempt.
+  return (
+    isWithin(earlier.isInPatch ? 0.01 : 0.001, earlier, later) || compareLines(earlierLine, laterLine) > 0
+  );
 }
 
 /** Each PR with the next few by number. */
@@ -61,9 +64,6 @@ function* neighbours(sorted: PullRequest[]): Iterable<[PullRequest, PullRequest]
 
 function detailNeeded(a: PullRequest, b: PullRequest, recurs: boolean): number {
   const byOneAuthor = shareAuthor(a, b);
-  // A patch's note may cite the original PR, which hides the order in which two lines got the change.
-  const mayCiteOriginal = byOneAuthor && a.trunk === null && b.trunk === null;
-  if (!isInOrder(a, b)) return mayCiteOriginal && !recurs ? DETAIL.otherwise : Infinity;
   if (recurs) return isNear(a, b) ? DETAIL.otherwise : Infinity;
   if (byOneAuthor && isAtOnce(a, b)) return DETAIL.byOneAuthorAtOnce;
   return byOneAuthor || isNear(a, b) ? DETAIL.nearOrByOneAuthor : DETAIL.otherwise;
@@ -77,7 +77,7 @@ function* sameWordLinks(sorted: PullRequest[]): Iterable<Link> {
     const lines = prs.flatMap((pr) => pr.lines);
     const recurs = new Set(lines).size < lines.length;
     for (const [a, b] of neighbours(prs)) {
-      if (detail >= detailNeeded(a, b, recurs)) yield { a, b, strength: 1 };
+      if (detail >= detailNeeded(a, b, recurs) && isInOrder(a, b)) yield { a, b, strength: 1 };
     }
   }
 }

@@ -5,12 +5,12 @@ import { fingerprint, plainWords } from '../assemble/fingerprint';
 import type { Appearance } from '../changes';
 import { backportGroups } from './backports';
 import { pullRequestsOf, type PullRequest } from './pull-requests';
-import { overlap, wordingReader, type Wording } from './wording';
+import { containment, wordingReader, type Wording } from './wording';
 
 type WordingOf = (text: string) => Wording;
 
-/** The `overlap` at which a note that cites several PRs is a rewording of one PR's note, not a summary. */
-const REWORDING_OVERLAP = 0.6;
+/** The `containment` at which a note that cites several PRs is a rewording of one PR's note, not a summary. */
+const REWORDING_KEEPS = 0.6;
 
 /** The `detail` at which a note with no PR can be recognised in another pre-release. */
 const RECOGNISABLE_DETAIL = 3;
@@ -19,28 +19,31 @@ const RECOGNISABLE_DETAIL = 3;
 const idOf = (prs: string[]): string =>
   prs.reduce((a, b) => (a.length < b.length || (a.length === b.length && a < b) ? a : b));
 
-/**
- * A note that cites several PRs is a change of its own, or it would chain them all together. It is only
- * another wording when just one change is known under those PRs, and that change has much the same words.
- */
-function summaryId(entry: Entry, groups: PullRequest[][], wordingOf: WordingOf): string {
+/** The one change that a note with several PRs is just another wording of, if there is one. */
+function rewordedGroup(wording: Wording, groups: PullRequest[][]): PullRequest[] | undefined {
   const [group, ...others] = groups;
-  const wording = wordingOf(entry.text);
   const isAlike = (pr: PullRequest): boolean =>
-    pr.wordings.some((own) => overlap(own, wording) >= REWORDING_OVERLAP);
-  return group?.some(isAlike) && others.length === 0
-    ? idOf(group.map(({ id }) => id))
-    : entry.prs.toSorted().join('+');
+    pr.wordings.some((own) => containment(own, wording) >= REWORDING_KEEPS);
+  return others.length === 0 && group?.some(isAlike) ? group : undefined;
 }
 
+/** Any other note with several PRs is a change of its own, or it would chain them all together. */
 function idsByPr(appearances: Appearance[], wordingOf: WordingOf): Map<Entry, string> {
   const prs = pullRequestsOf(appearances, wordingOf);
   const groups = new Map([...backportGroups(prs)].map(([{ id }, group]) => [id, group]));
   const ids = new Map<Entry, string>();
-  for (const { entry } of appearances) {
+  const summaries = new Map<string, string>();
+  for (const { entry } of appearances.filter(({ entry }) => entry.prs.length > 0).reverse()) {
     const known = unique(entry.prs.map((pr) => groups.get(pr))).filter((group) => group !== undefined);
-    if (entry.prs.length > 1) ids.set(entry, summaryId(entry, known, wordingOf));
-    else if (known[0]) ids.set(entry, idOf(known[0].map(({ id }) => id)));
+    const group = entry.prs.length === 1 ? known[0] : rewordedGroup(wordingOf(entry.text), known);
+    if (group) ids.set(entry, idOf(group.map(({ id }) => id)));
+    else {
+      // Backports that each cite the original beside themselves share its number and its words.
+      const key = `${idOf(entry.prs)} ${wordingOf(entry.text).key}`;
+      const id = summaries.get(key) ?? entry.prs.toSorted().join('+');
+      summaries.set(key, id);
+      ids.set(entry, id);
+    }
   }
   return ids;
 }
@@ -48,8 +51,10 @@ function idsByPr(appearances: Appearance[], wordingOf: WordingOf): Map<Entry, st
 /** Notes with no PR are one change when a release and its pre-releases each have the same words once. */
 function addIdsByWords(appearances: Appearance[], ids: Map<Entry, string>, wordingOf: WordingOf): void {
   for (const [stable, cycle] of groupBy(appearances, ({ release }) => stableOf(release.version))) {
-    if (cycle.every(({ entry }) => ids.has(entry))) continue;
-    for (const [words, alike] of groupBy(cycle, ({ entry }) => plainWords(entry.text))) {
+    // Keys are known already, and spare reading the words of most notes.
+    const keys = new Set(cycle.flatMap(({ entry }) => (ids.has(entry) ? [] : wordingOf(entry.text).key)));
+    const candidates = cycle.filter(({ entry }) => keys.has(wordingOf(entry.text).key));
+    for (const [words, alike] of groupBy(candidates, ({ entry }) => plainWords(entry.text))) {
       const loose = alike.filter(({ entry }) => !ids.has(entry));
       const known = unique(alike.flatMap(({ entry }) => ids.get(entry) ?? []));
       const releases = unique(alike.map(({ release }) => release));

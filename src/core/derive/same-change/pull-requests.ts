@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../../collections';
+import type { Release } from '../../model';
 import { opensLine } from '../../version';
 import type { Appearance } from '../changes';
 import type { Wording } from './wording';
@@ -12,16 +13,19 @@ export interface PullRequest {
   authors: string[];
   wordings: Wording[];
   lines: string[];
-  /** The line that got it from the main branch; null if it was only ever on release branches. */
+  /** The line that got it from the main branch; null if it may have been made for a release branch. */
   trunk: string | null;
+  isInPatch: boolean;
 }
 
-const isCandidate = (version: string): boolean => /-rc/i.test(version);
+const isCandidate = ({ version }: Release): boolean => /-rc/i.test(version);
 
-function trunkOf(appearances: Appearance[]): string | null {
+function trunkOf(appearances: Appearance[], linesWithCandidates: Set<string | null>): string | null {
   const oldest = appearances.findLast(({ release }) => opensLine(release.version))?.release;
-  // By its release candidates a line has its own branch, and takes backports.
-  return oldest && !isCandidate(oldest.version) ? oldest.line : null;
+  if (!oldest) return null;
+  // From its first release candidate on, a line has its own branch and takes backports.
+  const isBranched = oldest.prerelease ? isCandidate(oldest) : linesWithCandidates.has(oldest.line);
+  return isBranched ? null : oldest.line;
 }
 
 /** By id. The appearances come newest first. */
@@ -30,6 +34,8 @@ export function pullRequestsOf(
   wordingOf: (text: string) => Wording,
 ): Map<string, PullRequest> {
   const byId = groupBy(appearances, ({ entry }) => (entry.prs.length === 1 ? entry.prs : []));
+  const candidates = unique(appearances.map(({ release }) => release)).filter(isCandidate);
+  const linesWithCandidates = new Set(candidates.map(({ line }) => line));
   return new Map(
     [...byId].map(([id, own]) => [
       id,
@@ -39,7 +45,8 @@ export function pullRequestsOf(
         authors: unique(own.flatMap(({ entry }) => entry.authors.map((login) => login.toLowerCase()))),
         wordings: unique(own.map(({ entry }) => wordingOf(entry.text))),
         lines: unique(own.flatMap(({ release }) => release.line ?? [])),
-        trunk: trunkOf(own),
+        trunk: trunkOf(own, linesWithCandidates),
+        isInPatch: own.some(({ release }) => !opensLine(release.version)),
       },
     ]),
   );

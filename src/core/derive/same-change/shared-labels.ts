@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections';
 import type { Entry, Labels } from '../../model';
-import { withLabels } from '../assemble/labels';
+import { joinLabels } from '../assemble/labels';
 import type { Appearance } from '../changes';
 
 const NO_LABELS: Labels = { authors: [], sigs: [], kinds: [], areas: [], docs: [], actionRequired: false };
@@ -9,7 +9,7 @@ const creditKey = ({ prs }: Entry): string => prs.join();
 
 function shareWithin(appearances: Appearance[]): void {
   const entries = appearances.map(({ entry }) => entry);
-  const known = withLabels(NO_LABELS, entries);
+  const known = joinLabels(NO_LABELS, entries);
   const flagged = new Set(
     appearances.filter(({ entry }) => entry.actionRequired).map(({ release }) => release),
   );
@@ -25,7 +25,7 @@ function shareWithin(appearances: Appearance[]): void {
       kinds: isInOneRelease && entry.kinds.length > 0 ? [] : known.kinds,
       actionRequired: known.actionRequired && !flagged.has(release),
     };
-    Object.assign(entry, withLabels(entry, [inherited]));
+    Object.assign(entry, joinLabels(entry, [inherited]));
   }
 }
 

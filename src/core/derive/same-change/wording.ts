@@ -43,7 +43,7 @@ const BACKPORT_MARK =
   /^\[(?:release[ -/])?v?\d[\w.]*\]|(?:automated )?(?:cherry[ -]?pick|backport)(?:ed)?(?: of| from)? #(\d+)/gi;
 
 /** A version or a number is one token, with any suffix. A script without spaces has one for each sign. */
-const TOKEN = /v?\d+(?:\.\d+)+(?:-[a-z\d.]*[a-z\d])?|\p{Ideographic}|(?:(?!\p{Ideographic})[\p{L}\p{N}])+/gu;
+const TOKEN = /v?\d+(?:\.\d+)+(?:-[a-z\d.]*[a-z\d])?|[a-z\d]+|\p{Ideographic}|\p{L}+/gu;
 
 /** A note's text, reduced to what tells one change from another. */
 export interface Wording {
@@ -105,11 +105,4 @@ export function containment(a: Wording, b: Wording): number {
     else if (REVERSING.has(term)) return 0;
   }
   return matched > 0 && matched === shorter.length ? matched / longer.length : 0;
-}
-
-/** The share of their terms that two wordings have in common, in any order. */
-export function overlap(a: Wording, b: Wording): number {
-  const [ours, theirs] = [new Set(a.terms), new Set(b.terms)];
-  const common = [...ours].filter((term) => theirs.has(term)).length;
-  return common === 0 ? 0 : common / Math.max(ours.size, theirs.size);
 }
