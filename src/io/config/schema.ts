@@ -157,7 +157,10 @@ export function configSchema(folder: string): z.ZodType<Config> {
       url.replace(/(\.git)?\/?$/, ''),
     ),
     ...address,
-    linkBase: webAddress('https://github.com/owner/project/blob/main/'),
+    // Without its closing slash, a folder's address would lose its last part to every link.
+    linkBase: webAddress('https://github.com/owner/project/blob/main/').transform((url) =>
+      /(\/|\.(md|html?))$/i.test(url) ? url : `${url}/`,
+    ),
     grouping: settings(grouping, 'name: Team').partial(),
     sources: z.array(sourceSchema(folder), 'must be a list. Start each source with "- ".'),
   };

@@ -3,6 +3,8 @@ import { unique } from '../../core/collections';
 import type { GitSource } from '../../core/config';
 import { UserError } from '../../core/diagnostics';
 import { MAX_FILE_BYTES } from '../../core/limits';
+import { toVersion } from '../../core/parse/versions';
+import { lineOf } from '../../core/version';
 import { counted } from '../../core/words';
 import { removeTree, scratchFolder } from '../folders';
 import { save, saveDates, withRetries, type Job } from './job';
@@ -24,7 +26,6 @@ interface TreeFile {
 }
 
 const TIP = 'refs/changebook/tip';
-const TAG_VERSION = /^v?(\d+(\.\d+)+(-[\w.-]+)?)$/i;
 const UNSAFE_NAME = /(^|\/)[. ]*(\/|$)|[\\:\p{Cc}]/u;
 
 async function openClone(job: Job, gitDir: string, url: string): Promise<Clone> {
@@ -81,14 +82,22 @@ async function saveFiles(clone: Clone, { ref = 'HEAD', files: patterns }: GitSou
   return counted(files.length, 'file');
 }
 
+function versionsByRef(listing: string, tagPrefix: string): Map<string, string> {
+  const tags = [...listing.matchAll(/refs\/tags\/(.+)/g)].flatMap(([ref, tag = '']) => {
+    const version = tag.startsWith(tagPrefix) && toVersion(tag.slice(tagPrefix.length));
+    return version && version.includes('.') ? [[ref, version] as const] : [];
+  });
+  // Beside v1.2.0, a tag such as v1.2 is a pointer to the newest patch, and no release of its own.
+  const pointers = new Set(
+    tags.filter(([, version]) => /^v\d+\.\d+\.0$/.test(version)).map(([, version]) => `v${lineOf(version)}`),
+  );
+  return new Map(tags.filter(([, version]) => !pointers.has(version)));
+}
+
 async function saveTagDates(clone: Clone, { tagPrefix = '' }: GitSource): Promise<string> {
   clone.job.progress('fetching tags');
   const listing = await withRetries(clone.job, () => clone.run('ls-remote', '--tags', '--refs', 'origin'));
-  const versions = new Map<string, string>();
-  for (const [ref, tag = ''] of String(listing).matchAll(/refs\/tags\/(.+)/g)) {
-    const version = tag.startsWith(tagPrefix) && TAG_VERSION.exec(tag.slice(tagPrefix.length))?.[1];
-    if (version) versions.set(ref, `v${version}`);
-  }
+  const versions = versionsByRef(String(listing), tagPrefix);
   if (versions.size > 0)
     await clone.fetch(
       [...versions.keys()].map((ref) => `${ref}:${ref}`),

@@ -2,13 +2,13 @@ import fs from 'node:fs';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { UserError } from '../../core/diagnostics';
+import { toVersion } from '../../core/parse/versions';
 import { counted } from '../../core/words';
 import { fetchJson, NotFound } from './http';
 import { save, type Job } from './job';
 
 const AT_ONCE = 6;
 const PROGRESS_EVERY = 50;
-const VERSION = /^v?(\d{1,9}\.\d{1,9}\.\d{1,9}(-[\w.]{1,40})?)$/;
 
 const index = z.record(z.string(), z.string()).describe("krel's index of release notes");
 const notes = z.record(z.string(), z.object({ pr_number: z.number() })).describe("krel's release notes");
@@ -39,9 +39,9 @@ async function saveRelease(job: Job, name: string, url: string): Promise<boolean
 export async function syncKrel(job: Job, indexUrl: string): Promise<string> {
   const wanted = new Map<string, string>();
   for (const [key, value] of Object.entries((await fetchJson(job, indexUrl, index)).data)) {
-    const version = VERSION.exec(key)?.[1];
+    const version = toVersion(key);
     const url = urlOf(value, indexUrl);
-    if (version && url) wanted.set(`release-notes-${version}.json`, url);
+    if (version && url) wanted.set(`release-notes-${version.slice(1)}.json`, url);
     else job.warn(`Left out ${JSON.stringify(key)}: the index must lead from a version to an https address.`);
   }
 

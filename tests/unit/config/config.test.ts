@@ -31,6 +31,7 @@ logo: art/logo.svg
 accent: '#A3f'
 repository: https://example.com/a/b.git
 site: https://example.com/notes
+linkBase: https://example.com/blob/1.2
 grouping: { name: Team, aliases: { net: network } }
 sources:
   - { git: art, ref: 1.10, files: NOTES.md, tagDates: false }
@@ -43,6 +44,7 @@ sources:
       repository: 'https://example.com/a/b',
       site: 'https://example.com',
       base: '/notes/',
+      linkBase: 'https://example.com/blob/1.2/',
       grouping: { name: 'Team', aliases: { net: 'network' } },
       sources: [
         { git: pathToFileURL('art').href, ref: '1.10', files: ['NOTES.md'], tagDates: false },

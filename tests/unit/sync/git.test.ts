@@ -9,7 +9,7 @@ test.each([true, false])('fetches matching files and tag dates (server filters: 
   const { url, git } = repository({ 'notes/A.MD': 'a', 'notes/b.md': 'b', 'main.go': 'code' }, { filters });
   git(['tag', '1.0.0']);
   git(['tag', '--annotate', '--message', 'Out', 'v1.1.0-rc.1'], { day: '2024-05-06' });
-  git(['tag', 'nightly']);
+  for (const tag of ['nightly', 'v1', 'v1.0']) git(['tag', tag]);
   git(['tag', 'cli@2.0.0']);
   const { sync, files } = syncer({ git: url, ...notes, tagDates: true });
   expect(await sync()).toBe('2 files and 2 tag dates');
