@@ -6,6 +6,7 @@ import sirv from 'sirv';
 import type { Book } from '../core/model';
 import { digest } from '../io/digest';
 import { removeTree } from '../io/folders';
+import { writeHostFiles } from '../io/host-files';
 import type { Inputs } from '../io/inputs';
 import type { PageReuse } from '../io/output/page-reuse';
 import type { SearchManifest } from '../io/search/write-index';
@@ -76,6 +77,7 @@ export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegra
       'astro:build:done': async ({ dir }) => {
         await extras.written;
         fs.cpSync(extras.folder, fileURLToPath(dir), { recursive: true });
+        await writeHostFiles(fileURLToPath(dir), first.inputs.config);
       },
     },
   };

@@ -16,7 +16,8 @@ const modulesFolder = path.join(createRequire(import.meta.url).resolve('astro/pa
 function enterScratchRoot(): string {
   const root = scratchFolder();
   fs.symlinkSync(modulesFolder, path.join(root, 'node_modules'), 'junction');
-  process.chdir(root);
+  // Astro bundles into .astro in the working directory and publishes all it finds there, so that is not the root's.
+  process.chdir(fs.mkdtempSync(path.join(root, 'work-')));
   return root;
 }
 

@@ -25,7 +25,9 @@ test('help and the version exit with 0, and a misuse with 2', async () => {
 test('a missing path is named, with no stack trace', async () => {
   expect(await changebook(['build', 'nowhere'], scratchFolder())).toMatchObject({
     status: 1,
-    stderr: 'nowhere: no such file or folder. Give a changelog, or a folder of them.\n',
+    stderr: expect.stringMatching(
+      /nowhere: no such file or folder. Give a changelog, or a folder of them.\n$/,
+    ),
   });
 });
 

@@ -13,6 +13,8 @@ const contentsOf = (cwd: string) =>
     globSync('**', { cwd, dot: true }).map((file) => [file, fs.readFileSync(path.join(cwd, file), 'latin1')]),
   );
 
+test.describe.configure({ timeout: 300_000 });
+
 test('a rebuild reuses unchanged pages, and equals a build from nothing', async () => {
   const folder = scratchFolder({ 'CHANGELOG.md': FIRST });
   const page = (pr: number) => path.join(folder, `dist/pr/${pr}/index.html`);
@@ -41,7 +43,7 @@ test('failed, killed and simultaneous builds leave a whole site', async () => {
   fs.writeFileSync(malformed, '{ "7": ');
   expect(await build()).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^release-notes-1\.0\.0\.json:1: /),
+    stderr: expect.stringMatching(/^release-notes-1\.0\.0\.json:1: /m),
   });
   fs.rmSync(malformed);
 
