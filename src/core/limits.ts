@@ -14,5 +14,7 @@ export const MAX_NOTE_LINES = 2_000;
 /** Brackets, asterisks and other marks that open or close inline Markdown, in one paragraph. */
 export const MAX_PARAGRAPH_MARKS = 2_000;
 
+export const MAX_TABLE_COLUMNS = 50;
+
 /** Lists, quotes, emphasis and HTML elements within one another. */
 export const MAX_NESTING = 40;

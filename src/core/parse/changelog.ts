@@ -7,12 +7,12 @@ import { checkSize } from './markdown/guard';
 import { createRenderer } from './markdown/render';
 import { Groups } from './notes/groups';
 import { isCutOff } from './notes/source';
-import { toBlocks } from './outline/blocks';
+import { toBlocks, type Block } from './outline/blocks';
 import { toChapters, type Chapter } from './outline/chapters';
 import { inlineReferenceLinks } from './outline/definitions';
 import { readFrontMatter } from './outline/front-matter';
 import { headingTitle } from './outline/headings';
-import { firstNumber, lastNumber, textOf, toLines } from './outline/lines';
+import { fenceOf, firstNumber, isBullet, lastNumber, textOf, toLines } from './outline/lines';
 import { readReleaseHeading } from './outline/release-heading';
 import { findReleases } from './outline/releases';
 import type { Findings } from './parse-file';
@@ -29,6 +29,10 @@ const NOT_NOTES =
   /(?:^|\/)(?:readme|_?index|contributing|licen[cs]e|security|code.of.conduct|owners|template)[^/]*$/i;
 const NAMED_AS_NOTES = /(?:^|\/)(?:change-?log|changes|history|news|release.?notes)[^/]*$/i;
 const ENDS_A_NOTE = /(?:\.\.\.|…|\)\)|\[SIG [^\]]{1,600}\])$/;
+
+/** Indented text after a blank line may come from anywhere, unless it is a list or code that a note leads into. */
+const endsExcerpt = (last: string, next: string): boolean =>
+  ENDS_A_NOTE.test(last.slice(-700)) || !(isBullet(next) || fenceOf(next));
 
 /** One Markdown file, cut into chapters, with the release that its start belongs to. */
 interface Document {
@@ -49,17 +53,16 @@ function outline(text: string, report: Report): Document {
     readReleaseHeading(front.title?.slice(0, 200) ?? '')?.version ??
     null;
 
-  // The first look only decides whether this is a fragment, so its faults are not reported.
-  const { releases } = findReleases(
-    toBlocks(lines, new Report(report.file), () => false),
-    given || null,
-  );
+  const blocks = toBlocks(lines, report);
+  inlineReferenceLinks(blocks);
+  const whole = findReleases(blocks, given || null);
+  const { releases } = whole;
   const isCut = releases.size < 2 && lines.some((line) => isCutOff(line.text));
   const isFragment = isCut || (releases.size === 0 && (!(given || named) || /\.txt$/i.test(report.file)));
 
-  const blocks = toBlocks(lines, report, (line) => isFragment && ENDS_A_NOTE.test(line.slice(-700)));
-  inlineReferenceLinks(blocks);
-  const chapters = toChapters(findReleases(blocks, given || null));
+  // A fragment is cut up again, more warily. Its faults have been reported.
+  const fragmentBlocks = (): Block[] => toBlocks(lines, new Report(report.file), endsExcerpt);
+  const chapters = toChapters(isFragment ? findReleases(fragmentBlocks(), given || null) : whole);
   const version = given || (releases.size === 0 && !isFragment ? named?.version : null);
   const own = chapters.find(({ release }) => release?.version === version);
   const [start] = chapters;
@@ -104,7 +107,7 @@ function readChapters(chapters: Chapter[], context: Context): ParsedRelease[] {
     if (isNumbered(version) || !isEmpty(release)) releases.set(version, release);
 
     if (!heading || isNumbered(version)) continue;
-    const title = quoted(textOf(heading.lines.slice(0, 1)));
+    const title = quoted(`${'#'.repeat(heading.level)} ${headingTitle(heading)}`);
     if (release.notes.length === known && (!facts || isEmpty(release)))
       report.skip(line, lastNumber(heading.lines), `${title} has no notes`);
     else if (!facts)
@@ -121,13 +124,11 @@ function groupingOf(
   chapters: Chapter[],
   { groups, style }: Context,
 ): ParsedFile['grouping'] {
-  const { labels } = groups;
-  if (Object.keys(labels).length === 0) return null;
-  if (style.isKrel) return { name: 'SIG', labels };
-  const headings = new Set(
-    chapters.flatMap(({ blocks }) => blocks.filter(({ level }) => level > 0).map(headingTitle)),
-  );
   const groupsInUse = releases.flatMap(({ notes }) => notes.flatMap(({ sigs }) => sigs));
+  if (groupsInUse.length === 0) return null;
+  const labels = groups.labelsOf(groupsInUse);
+  if (style.isKrel) return { name: 'SIG', labels };
+  const headings = new Set(chapters.flatMap(({ blocks }) => blocks.filter(({ level }) => level > 0).map(headingTitle)));
   const fromHeadings = sum(groupsInUse, (slug) => Number(headings.has(labels[slug] ?? '')));
   return { name: fromHeadings * 2 > groupsInUse.length ? 'Component' : 'Scope', labels };
 }

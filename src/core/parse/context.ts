@@ -11,6 +11,8 @@ export interface Style {
   isFragment: boolean;
   /** Many of its notes start with "scope: ". */
   hasPlainScopes: boolean;
+  /** It has hardly a bullet, and gives each change a paragraph. */
+  hasParagraphNotes: boolean;
 }
 
 /** What every part of one Markdown file is read with. */

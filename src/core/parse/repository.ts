@@ -57,7 +57,7 @@ export function findHome(text: string, configured: string | undefined): Home {
   const bareReferences = text.match(/[ (]#\d/g)?.length ?? 0;
   const isCertain = votes.length > 0 && votes.length * 20 >= bareReferences;
   const [repository = null] = isCertain ? votes : commonest(linked(PASSING_LINK));
-  return { repository, isCertain, highestNumber };
+  return { repository: repository?.replace('//www.git', '//git') ?? null, isCertain, highestNumber };
 }
 
 /** Where a bare "#12" or "!12" leads. GitHub sends a pull request's address on to the issue of that number. */

@@ -18,9 +18,8 @@ export function styleOf(text: string, blocks: Block[], isFragment: boolean): Sty
         .filter(({ type }) => type === 'item')
         .map(({ lines }) => lines[0]?.text.replace(BULLET, '') ?? '');
   const scoped = items.filter((item) => readPrefix(item).isPlain);
-  return {
-    isKrel,
-    isFragment,
+  const paragraphs = blocks.filter(({ type }) => type === 'paragraph');
+ return { isKrel, isFragment, hasParagraphNotes: !isKrel && !isFragment && items.length * 5 < paragraphs.length,
     hasPlainScopes: scoped.length > 1 && scoped.length >= items.length * SCOPED_SHARE,
   };
 }

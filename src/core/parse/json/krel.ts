@@ -146,7 +146,7 @@ export function readKrelFile(file: object, lineOf: LineOf, options: ParseOptions
     else if (isPlaceholder(note.text)) report.skip(line, line, `#${data.pr_number} describes no change`);
     else release.notes.push(note);
   }
-  const { labels: sigLabels } = context.groups;
-  const grouping = Object.keys(sigLabels).length > 0 ? { name: 'SIG' as const, labels: sigLabels } : null;
+  const sigs = release.notes.flatMap((note) => note.sigs);
+  const grouping = sigs.length > 0 ? { name: 'SIG' as const, labels: context.groups.labelsOf(sigs) } : null;
   return { format: 'krel', releases: [release], repository, grouping };
 }

@@ -1,5 +1,4 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { MAX_NESTING } from '../../limits';
 import type { ParseOptions } from '../../parsed';
 import { checkNesting } from '../markdown/guard';
 import type { Findings } from '../parse-file';
@@ -27,7 +26,7 @@ function keyLines(text: string): Map<string, number> {
       opening = -1;
     } else if (opening < 0 && mark.length === 1) {
       depth = Math.max(0, depth + ('{['.includes(mark) ? 1 : -1));
-      if (depth > MAX_NESTING) checkNesting(depth, line);
+      checkNesting(depth, line);
     }
   }
   return lines;

@@ -1,4 +1,4 @@
-import { MAX_NESTING, MAX_NOTE_CHARACTERS, MAX_NOTE_LINES, MAX_PARAGRAPH_MARKS } from '../../limits';
+import { MAX_NESTING, MAX_NOTE_CHARACTERS, MAX_NOTE_LINES, MAX_PARAGRAPH_MARKS, MAX_TABLE_COLUMNS } from '../../limits';
 import { LimitError } from '../report';
 
 const figure = (limit: number): string => limit.toLocaleString('en');
@@ -9,10 +9,17 @@ export function checkSize(characters: number, lines: number, line: number): void
   throw new LimitError(line, `this note or paragraph is over ${limit}. Split it, or link to the full text.`);
 }
 
+/** In a tree, one level of a list is the list and its item. */
+export const NODES_PER_LEVEL = 2;
+
+export const tooDeep = (line: number): LimitError =>
+  new LimitError(line, `this text is nested over ${MAX_NESTING} deep. Flatten it.`);
+
 export function checkNesting(depth: number, line: number): void {
-  if (depth > MAX_NESTING)
-    throw new LimitError(line, `this text is nested over ${MAX_NESTING} deep. Flatten it.`);
+  if (depth > MAX_NESTING) throw tooDeep(line);
 }
+
+const columnsRuledBy = (text: string): number => (/^[ >|:-]+$/.test(text) ? (text.match(/-+/g)?.length ?? 0) : 0);
 
 const CONTAINER_MARK = / *(?:>|(?:[-*+]|\d{1,9}[.)])(?= ))/gy;
 const INLINE_MARK = /[[\]<`]|[*~]|(?<![a-z\d])_|_(?![a-z\d])/gi;
@@ -24,6 +31,9 @@ export function checkMarkdown(source: string, firstLine: number): void {
   let marks = 0;
   for (const [index, text] of lines.entries()) {
     checkNesting(text.match(CONTAINER_MARK)?.length ?? 0, firstLine + index);
+    if (text.includes('|') && columnsRuledBy(text) > MAX_TABLE_COLUMNS) {
+      throw new LimitError(firstLine + index, `this table has over ${MAX_TABLE_COLUMNS} columns. Split it.`);
+    }
     if (/^ {0,3}(?:$|[-*+] +\S)/.test(text)) marks = 0;
     marks += text.match(INLINE_MARK)?.length ?? 0;
     if (marks > MAX_PARAGRAPH_MARKS) {

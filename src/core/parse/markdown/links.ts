@@ -6,9 +6,12 @@ export interface LinkBases {
 
 /** The address in its standard form, if it is an http or https one. */
 export function webAddress(url: string, base?: string): string | null {
-  if (!URL.canParse(url, base)) return null;
-  const { href, protocol } = new URL(url, base);
-  return /^https?:$/.test(protocol) ? href : null;
+  try {
+    const { href } = new URL(url, base);
+    return /^https?:/.test(href) ? href : null;
+  } catch {
+    return null;
+  }
 }
 
 const STARTS_WITH_HOST = /^(?:www\.|[\w.-]{1,100}\.(?:com|org|net|io|dev)(?:\/|$))/i;

@@ -1,5 +1,5 @@
 import type { Emphasis, Parents, RootContent, Strong } from 'mdast';
-import { checkNesting } from './guard';
+import { checkNesting, NODES_PER_LEVEL } from './guard';
 import { TAG_NAMES } from './safe-html';
 
 const TAG_OR_COMMENT = /<!--(?:(?!<!--)[^])*?-->|<(\/?)([a-z][\w-]*)([^<>]*)>|</gi;
@@ -49,7 +49,7 @@ class Restorer {
   }
 
   restore(parent: Parents, depth: number): void {
-    checkNesting(depth / 2, this.#line);
+    checkNesting(depth / NODES_PER_LEVEL, this.#line);
     parent.children = parent.children.flatMap((node): RootContent[] => {
       if ('children' in node) this.restore(node, depth + 1);
       if (node.type === 'html') {

@@ -1,6 +1,6 @@
 import type { Element, ElementContent, Nodes, Parents, Root } from 'hast';
 import { sanitize, type Schema } from 'hast-util-sanitize';
-import { checkNesting } from './guard';
+import { checkNesting, NODES_PER_LEVEL } from './guard';
 import { resolveLink, type LinkBases } from './links';
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'];
@@ -30,9 +30,9 @@ const SCHEMA: Schema = {
   strip: [],
 };
 
-const text = (value: string): ElementContent => ({ type: 'text', value });
+export const text = (value: string): ElementContent => ({ type: 'text', value });
 
-const element = (tagName: string, children: ElementContent[], properties = {}): Element => ({
+export const element = (tagName: string, children: ElementContent[], properties = {}): Element => ({
   type: 'element',
   tagName,
   properties,
@@ -81,7 +81,7 @@ export function safeHtml(tree: Root, bases: LinkBases, line: number): Nodes {
   }
 
   function adaptChildren(parent: Parents, depth: number, isInLink: boolean): void {
-    checkNesting(depth / 2, line);
+    checkNesting(depth / NODES_PER_LEVEL, line);
     parent.children = parent.children.flatMap((node) => {
       if (node.type !== 'element') return node.type === 'text' ? [node] : [];
       adaptChildren(node, depth + 1, isInLink || node.tagName === 'a');

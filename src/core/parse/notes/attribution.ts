@@ -94,12 +94,7 @@ function mentioned(source: string, tokens: Token[], home: Home, isStrict: boolea
  */
 export function readAttribution(source: string, home: Home, isStrict: boolean): Attributed {
   const tokens = tokensIn(source, home);
-  const credits = ownCredits(creditsIn(source, tokens), source).filter(
-    (credit) =>
-      !isStrict ||
-      credit.isFull ||
-      referencesOf(credit.tokens).every(({ url }) => !url?.includes('/issues/')),
-  );
+  const credits = ownCredits(creditsIn(source, tokens), source);
   const hasReference = credits.some(hasOwnReference);
   const own: Token[] = [];
   let body = '';

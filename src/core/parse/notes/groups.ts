@@ -36,7 +36,7 @@ export function toSlug(name: string): string {
       .toLowerCase()
       .replaceAll('++', 'pp')
       .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
-  return [...words.join('-')].slice(0, MOST_CHARACTERS).join('').replace(/-$/, '');
+  return words.join('-').slice(0, MOST_CHARACTERS).replace(/[-\p{Surrogate}]+$/u, '');
 }
 
 function sigSlug(name: string): string {
@@ -53,6 +53,7 @@ export function sigOfHeading(title: string): string | null {
 /** The SIGs, scopes or components of one file, and how it spells them. */
 export class Groups {
   readonly #labels = new Map<string, string>();
+ readonly #lists = new Map<string, string[]>();
 
   #add(id: string, label: string): string[] {
     if (!id) return [];
@@ -68,16 +69,18 @@ export class Groups {
     return [safe];
   }
 
+  #sig(name: string): string[] {
+    const id = sigSlug(name);
+    const written = name.replace(/^.*\bsig[ -]/i, '');
+    const label = /[A-Z]/.test(written) ? written : written.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+    return this.#add(id, SIG_LABELS.get(id) ?? label);
+  }
+
   /** The slugs of a list such as "API Machinery, Apps, and SIG Node". */
   sigs(list: string): string[] {
-    return list.split(/,| and | (?=sig-)/).flatMap((name) => {
-      const id = sigSlug(name);
-      const written = name.replace(/^.*\bsig[ -]/i, '');
-      const label = /[A-Z]/.test(written)
-        ? written
-        : written.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-      return this.#add(id, SIG_LABELS.get(id) ?? label);
-    });
+    const slugs = this.#lists.get(list) ?? list.split(/,| and | (?=sig-)/).flatMap((name) => this.#sig(name));
+    this.#lists.set(list, slugs);
+    return slugs;
   }
 
   /** The slug of a scope or component. */
@@ -85,7 +88,7 @@ export class Groups {
     return this.#add(toSlug(name), name);
   }
 
-  get labels(): Record<string, string> {
-    return Object.fromEntries(this.#labels);
+  labelsOf(slugs: string[]): Record<string, string> {
+    return Object.fromEntries(slugs.map((id) => [id, this.#labels.get(id) ?? id]));
   }
 }

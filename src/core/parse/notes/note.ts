@@ -49,7 +49,7 @@ export function readNote({ lines, group }: Draft, place: Place, context: Context
     if (style.isKrel) return groups.sigs(groupSig ?? place.group ?? '');
     // A fragment is too short to show what its prefixes and headings stand for.
     if (style.isFragment) return [];
-    const names = place.group ? [place.group] : (scope?.split(',') ?? []);
+    const names = place.group ? [place.group] : (scope?.split(/,|\/(?=[A-Z])/) ?? []);
     return names.flatMap((name) => groups.named(name));
   }
 
@@ -57,6 +57,7 @@ export function readNote({ lines, group }: Draft, place: Place, context: Context
   // The heading files a note; a prefix says more only where the heading says little.
   if (place.kind && place.kind !== 'change')
     kinds.sort((a, b) => Number(b === place.kind) - Number(a === place.kind));
+  if (prefix && kinds.every((kind) => kind === 'change') && /^Fix(?:e[sd])? /.test(note.text)) kinds.splice(0, 1, 'bug');
   const isBreaking = prefix !== null && (prefix.isBreaking || saysBreaking(note.text));
   return {
     ...note,

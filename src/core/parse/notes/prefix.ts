@@ -19,7 +19,7 @@ const PLAIN_SCOPE =
   /^(?:`?([\p{L}@][\p{L}\d@./_-]{0,29}(?: [\p{L}\d./_-]{1,20}){0,2})`?:|\\?\[`?([\p{L}@][\p{L}\d@./_ -]{1,29})`?\\?\]) /u;
 const BREAKING = /^breaking(?: changes?)?$/i;
 const NOT_A_SCOPE =
-  /^(?:notes?|nb|warning|important|reminder|caution|todo|wip|example|see|breaking|action required|experimental|fix(?:e[sd])?|add(?:s|ed)?|remove[sd]?|update[sd]?|revert|bump|cve-|ghsa-)(?![a-z])|^\*$/i;
+  /^(?:notes?|nb|warning|important|reminder|caution|todo|wip|example|see|breaking|action required|experimental|fix(?:e[sd])?|add(?:s|ed)?|remove[sd]?|update[sd]?|revert|bump|cve-|ghsa-)(?![a-z])|^\*$|breaking change/i;
 
 /** Reads "[BUGFIX] api: …", "feat(api)!: …" and "**api:** …". */
 export function readPrefix(source: string): Prefix {

@@ -63,7 +63,7 @@ export function itemSource(item: Line[]): string {
   return [mendCut(first.text.slice(margin)), ...lines].join('\n').trimEnd();
 }
 
-const TEMPLATE_HEADING = /^ *#{1,6} Additional documentation e\.g\., KEPs.*$/gm;
+const TEMPLATE_HEADING = /^ *(?:#{1,6} |\*\*)?Additional documentation e\.g\., KEPs.*$/gm;
 
 /** Drops what was pasted from a pull request's template: its heading, and the fence that closed the note. */
 export function withoutTemplate(body: string): string {

@@ -67,7 +67,8 @@ function numberedLink(shown: string | null, url: string, home: Home): Meaning | 
     );
   }
   const number = likelier(shown ?? '', target.number, home);
-  return reference(number, url.replace(new RegExp(`/${target.number}(?=$|[/#?])`), `/${number}`), true, true);
+  const address = number === target.number ? url : url.replace(/\d+(?=\/?$)/, number);
+ return reference(number, address, true, true);
 }
 
 function linkMeaning(written: string, url: string, home: Home): Meaning | null {
@@ -108,10 +109,10 @@ export function tokensIn(source: string, home: Home): Token[] {
   const tokens: Token[] = [];
   for (const match of source.matchAll(TOKEN)) {
     const meaning = meaningOf(match.groups ?? {}, home);
-    if (meaning) tokens.push({ ...meaning, start: match.index, end: match.index + match[0].length });
+    if (meaning) tokens.push(Object.assign(meaning, { start: match.index, end: match.index + match[0].length }));
   }
   return tokens;
 }
 
 export const referencesOf = (tokens: Token[]): Reference[] =>
-  tokens.flatMap((token) => (token.type === 'reference' ? [token.reference] : []));
+  tokens.filter((token) => token.type === 'reference').map((token) => token.reference);

@@ -22,13 +22,15 @@ const CREDITED_ITEM = /^[-*] .*\]\([^\s()]{1,200}\), \[@/;
 
 const headingLevel = (text: string): number => ATX_HEADING.exec(text)?.slice(1).find(Boolean)?.length ?? 0;
 
+/** Whether the blank line between two lines ends a list item, however the second is indented. */
+type EndsItem = (last: string, next: string) => boolean;
+
 class Scanner {
   readonly #lines: Line[];
   readonly #report: Report;
-  /** In a fragment, indented text after a blank line is as likely to come from somewhere else. */
-  readonly #endsItem: (text: string) => boolean;
+  readonly #endsItem: EndsItem;
 
-  constructor(lines: Line[], report: Report, endsItem: (text: string) => boolean) {
+  constructor(lines: Line[], report: Report, endsItem: EndsItem) {
     this.#lines = lines;
     this.#report = report;
     this.#endsItem = endsItem;
@@ -88,7 +90,7 @@ class Scanner {
       const text = this.#text(index);
       if (!text) continue;
       const followsBlank = index > end + 1;
-      if (followsBlank && this.#endsItem(this.#text(end))) break;
+      if (followsBlank && this.#endsItem(this.#text(end), text)) break;
       if (indentOf(text) < inside) {
         const startsRelease = /^\W{0,2}v?\d+\.\d/.test(text) && this.#isUnderlined(index);
         if (followsBlank || isBullet(text) || this.#interrupts(index) || startsRelease) break;
@@ -161,5 +163,5 @@ class Scanner {
 }
 
 /** Cuts lines into blocks. Every line that is not blank is in exactly one. */
-export const toBlocks = (lines: Line[], report: Report, endsItem: (text: string) => boolean): Block[] =>
+export const toBlocks = (lines: Line[], report: Report, endsItem: EndsItem = () => false): Block[] =>
   new Scanner(lines, report, endsItem).scan();

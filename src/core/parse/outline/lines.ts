@@ -4,15 +4,15 @@ export interface Line {
   number: number;
 }
 
-export function toLines(text: string): Line[] {
-  return text.split('\n').map((written, index) => ({
-    text: written
-      .trimEnd()
-      .replace(/^[ \t]+/, (indent) => indent.replace(/ {0,3}\t| {4}/g, '    '))
-      .replace(/^( *)(?:[•●▪–][ \t]|([-*+])\t)/, (_, indent: string, mark = '-') => `${indent}${mark} `),
-    number: index + 1,
-  }));
+function withPlainMargin(text: string): string {
+  if (!/[\t•●▪–]/.test(text)) return text;
+  return text
+    .replace(/^[ \t]+/, (indent) => indent.replace(/ {0,3}\t| {4}/g, '    '))
+    .replace(/^( *)(?:[•●▪–][ \t]|([-*+])\t)/, (_, indent: string, mark = '-') => `${indent}${mark} `);
 }
+
+export const toLines = (text: string): Line[] =>
+  text.split('\n').map((written, index) => ({ text: withPlainMargin(written.trimEnd()), number: index + 1 }));
 
 export const indentOf = (text: string): number => text.length - text.trimStart().length;
 
@@ -20,7 +20,7 @@ export const indentOf = (text: string): number => text.length - text.trimStart()
 export const BULLET = /^ *(?:[-*+]|\d{1,3}[.)])(?: +|$)/;
 
 export const isRule = (text: string): boolean =>
-  /^(?:-{3,}|\*{3,}|_{3,}|={3,})$/.test(text.replaceAll(' ', ''));
+  /^ *([-*_=])(?: *\1){2,}$/.test(text);
 
 export const isBullet = (text: string): boolean => BULLET.test(text) && !isRule(text);
 

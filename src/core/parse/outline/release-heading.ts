@@ -55,6 +55,8 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
       .replace(date ?? '', '')
       .replace(YANKED, '')
       .replace(/\b(?:released?(?: on| notes)?|change ?log)\b/gi, '');
+    // "2.1 Installing" is a numbered heading of some manual.
+    if (/^\d+\.\d+ \p{L}/u.test(title) && !date && /\p{L}/u.test(remark) && !NOT_YET.test(after)) return null;
     return {
       version: NOT_YET.test(after) && !date ? UNRELEASED : version,
       date: date ?? leadingDate,
@@ -73,10 +75,8 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
 export function readReleaseHeading(title: string): ReleaseHeading | null {
   const bare = { date: null, yanked: false, name: '', remark: '', isDateOnly: false };
   const [lead = '', date = null] = LEADING_DATE.exec(title) ?? [];
-  // "2024.5.1" is a calendar version, though it could be a date.
-  const isVersionFirst = /^\d{4}\.\d/.test(date ?? '');
-  const heading =
-    date && !isVersionFirst ? withVersion(title.slice(lead.length), date) : withVersion(title, null);
+  // "2024.5.1" is a calendar version unless a version follows it.
+  const heading = (date && withVersion(title.slice(lead.length), date)) || withVersion(title, null);
   if (heading) return heading;
   if (date) return { ...bare, version: '', date, remark: title.slice(lead.length), isDateOnly: true };
   return isUnreleased(title) ? { ...bare, version: UNRELEASED } : null;

@@ -15,8 +15,9 @@ function strayCount(item: Block, following: Block[], { home, style }: Context): 
   const isCredited = ({ lines }: Block): boolean => creditedLines(lines, home).length > 0;
   const closing = following.findIndex(isCredited);
   if (closing >= 0 && !isCredited(item)) {
-    const isAttributionAlone = following[closing]?.lines[0]?.text.trimStart().startsWith('(');
-    if (isAttributionAlone || !style.isFragment) return closing + 1;
+    const starts = following.slice(0, closing + 1).map(({ lines }) => lines[0]?.text ?? '');
+    const isJoinedUp = !/(?:\.\.\.|…)$/.test(item.lines.at(-1)?.text ?? '') && starts.every((text) => /^[ (`]/.test(text));
+    if (isJoinedUp || !style.isFragment) return closing + 1;
   }
   const other = following.findIndex(({ type }) => type !== 'code');
   return other < 0 ? following.length : other;

@@ -20,7 +20,6 @@ interface Part {
 
 /** Below every real heading. */
 const LABEL_LEVEL = 7;
-const ADVISORIES_LEAD_IN = /^This release contains changes that address the following vulnerabilities:$/;
 
 /** A line such as "**Bug fixes**" or "Features:" above a list does the work of a heading. */
 function isLabel({ type, lines }: Block, next: Block | undefined): boolean {
@@ -51,6 +50,15 @@ function partsOf(blocks: Block[]): Part[] {
   return parts;
 }
 
+/** A heading in a fragment speaks only for the list right under it. The rest may come from anywhere. */
+function adjoiningCount(blocks: Block[]): number {
+  const gap = blocks.findIndex((block, index) => {
+    const previous = blocks[index - 1];
+    return previous && block.type === 'item' && (previous.type !== 'item' || lastNumber(previous.lines) + 1 < firstNumber(block.lines));
+  });
+  return gap < 0 ? blocks.length : gap;
+}
+
 function dropRepeatedDependencies(release: ParsedRelease): void {
   const byLine = new Map(
     release.dependencies?.map((change) => [`${change.module} ${change.from} ${change.to}`, change]),
@@ -75,29 +83,21 @@ export function readReleaseBody(
       release.notes.push(readAdvisory(heading, body, context));
       continue;
     }
-    // What follows a heading in a fragment may come from anywhere, so only the nearest one counts.
-    const parent = (style.isFragment && trust !== 'lists' ? null : above.at(-1)?.place) ?? TOP;
-    const place = heading ? placeUnder(title, parent, style) : TOP;
+    const parent = above.at(-1)?.place ?? TOP;
+    const place = heading ? placeUnder(title, level, parent, style) : TOP;
     if (heading) above.push({ level, place });
     const since = sinceOf(title);
     if (since !== release.version && trust === 'all') release.since ??= since;
 
-    const [only, ...others] = body;
     const isLeaf = (parts[index + 1]?.level ?? 0) <= level;
-    if (heading && !only && isLeaf && !since) {
-      report.skip(
-        firstNumber(heading.lines),
-        lastNumber(heading.lines),
-        `the heading ${quoted(title)} has nothing under it`,
-      );
-    } else if (
-      only &&
-      others.length === 0 &&
-      only.lines.length === 1 &&
-      ADVISORIES_LEAD_IN.test(only.lines[0]?.text ?? '')
-    ) {
-      report.skip(firstNumber(only.lines), 0, 'the lead-in to the advisories');
-    } else readSection({ blocks: body, place, isGenerated, trust }, release, context);
+    if (heading && body.length === 0 && isLeaf && !isUsualSection(title)) {
+      report.skip(firstNumber(heading.lines), lastNumber(heading.lines), `the heading ${quoted(title)} has no notes of its own`);
+    }
+    const reach = style.isFragment ? adjoiningCount(body) : body.length;
+    readSection({ blocks: body.slice(0, reach), place, isGenerated, trust }, release, context);
+    if (reach === body.length) continue;
+    readSection({ blocks: body.slice(reach), place: TOP, isGenerated, trust }, release, context);
+    above.length = 0;
   }
   dropRepeatedDependencies(release);
 }

@@ -4,12 +4,13 @@ import type { Context } from '../context';
 import { checkSize } from '../markdown/guard';
 import { readNote } from '../notes/note';
 import { isPlaceholder } from '../notes/signals';
+import { isCutOff } from '../notes/source';
 import { creditedLines, splitItem } from '../notes/split';
 import type { Block } from '../outline/blocks';
 import { BULLET, firstNumber, indentOf, isBullet, lastNumber, textOf } from '../outline/lines';
 import { readDependency, saysNothingChanged } from './dependencies';
 import { gatherItems } from './gather';
-import type { Place } from './place';
+import { TOP, type Place } from './place';
 import { readProse } from './prose';
 import { changeRows, readDownloads } from './tables';
 
@@ -24,7 +25,9 @@ export interface Section {
 }
 
 const CONTENTS_LINE = /^ *(?:[-*+]|\d+\.) +\[.{1,500}\]\([^\s()#]{0,200}#[^\s()]{0,500}\)$/;
-const LINKS_ALONE = /^(?:\[[\w ]{1,30}\]\([^\s()]{1,200}\)(?: & )?){1,3}$/;
+/** What krel's templates put in every release. */
+const BOILERPLATE = /^\[Documentation\]\(\S+\)(?: & \[Examples\]\(\S+\))?$|^This release contains changes that address the following vulnerabilities:$|^All container images are available as manifest lists[^]{0,250}$/;
+const LEADING_LINK = /^[-*+] +\*{0,2}\[[^\]`]{1,80}\]\([^\s()]{1,300}\)\*{0,2}(?:$| \()/;
 const NO_CHANGES =
   /^\W*(?:none|n\/a|nothing|no (?:\w+ ){0,2}changes(?: (?:for|in) this (?:release|version))?)\W*$/i;
 
@@ -65,12 +68,12 @@ class SectionReader {
   }
 
   #keepAsProse(block: Block): void {
-    const { trust, place } = this.#section;
-    const { isFragment, isKrel } = this.#context.style;
+    const { trust } = this.#section;
+    const { isFragment } = this.#context.style;
     if (trust !== 'all')
       this.#skip(block, isFragment ? 'text that is not a release note' : 'text outside any release');
-    else if (isKrel && !place.title && LINKS_ALONE.test(textOf(block.lines)))
-      this.#skip(block, 'the links that every release repeats');
+    else if (BOILERPLATE.test(textOf(block.lines).slice(0, 400)))
+      this.#skip(block, 'wording that every release repeats');
     else this.#prose.push(block);
   }
 
@@ -84,9 +87,12 @@ class SectionReader {
   }
 
   #isTrusted(note: Note, block: Block): boolean {
-    const { trust } = this.#section;
-    if (trust === 'all' || trust === 'lists' || note.prs.length > 0) return true;
-    return trust === 'likely-notes' && (note.authors.length > 0 || isLikelyNote(note, block));
+    const { trust, place } = this.#section;
+    if (note.prs.length + note.authors.length > 0) return true;
+    if (trust === 'references' || place.holds !== 'notes' || block.type !== 'item') return false;
+    // Links that a release's opening words lead into are further reading.
+    if (place === TOP && this.#prose.length > 0 && LEADING_LINK.test(block.lines[0]?.text ?? '')) return false;
+    return trust !== 'likely-notes' || isLikelyNote(note, block);
   }
 
   #readNotes(block: Block): void {
@@ -110,6 +116,12 @@ class SectionReader {
     }
   }
 
+  #mayBeNotes({ type, lines }: Block): boolean {
+    if (type === 'code') return false;
+    if (type === 'item' && this.#section.place.holds.endsWith('notes')) return true;
+    return isCutOff(lines.at(-1)?.text ?? '') || creditedLines(lines, this.#context.home).length > 0;
+  }
+
   #readBlock(block: Block): void {
     const { place } = this.#section;
     const { type, lines } = block;
@@ -122,11 +134,15 @@ class SectionReader {
       if (rows) return rows.forEach((row) => this.#readBlock({ type: 'item', level: 0, lines: [row] }));
     }
     checkSize(textOf(lines).length, lines.length, firstNumber(lines));
-    const isNote =
-      (type === 'item' && place.holds === 'notes') ||
-      (type !== 'code' && creditedLines(lines, this.#context.home).length > 0);
-    if (isNote) this.#readNotes(block);
+    if (this.#mayBeNotes(block)) this.#readNotes(block);
     else this.#keepAsProse(block);
+  }
+
+  /** In a file without bullets, a paragraph under a heading such as "Bug fixes" is a note. */
+  #asListed(block: Block): Block {
+    const { kind, isInDependencies } = this.#section.place;
+    const isNote = this.#context.style.hasParagraphNotes && kind && !isInDependencies && block.type === 'paragraph';
+    return isNote && !block.lines[0]?.text.includes('|') ? { ...block, type: 'item' } : block;
   }
 
   read(): void {
@@ -142,9 +158,11 @@ class SectionReader {
       }
     }
     this.#flushSkipped();
-    for (const block of gatherItems(content, this.#context)) this.#readBlock(block);
+    for (const block of gatherItems(content.map((each) => this.#asListed(each)), this.#context)) this.#readBlock(block);
     if (this.#prose.length > 0) {
-      const prose = readProse(this.#prose, this.#section.place, this.#context);
+      const { place } = this.#section;
+      // Closing words fall under the last heading, which is often that of the removed dependencies.
+      const prose = readProse(this.#prose, place.isInDependencies && this.#release.dependencies ? TOP : place, this.#context);
       if (prose.text) this.#release.prose.push(prose);
       else for (const block of this.#prose) this.#skip(block, 'markup with no text');
     }
