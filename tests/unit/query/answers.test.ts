@@ -1,0 +1,147 @@
+import { describe, expect, test } from 'vitest';
+import { Answers } from '../../../src/client/search/answers';
+import type { Entry } from '../../../src/core/model';
+import { readState } from '../../../src/core/query/state';
+import { bookOf, entry, release } from '../pages/books';
+import { indexed } from './site';
+
+const note = (pr: string, html: string, more: Partial<Entry> = {}) =>
+  entry(pr, { html: `<p>${html}</p>`, text: html.replace(/<.*?>/g, '').replace('&#x3C;', '<'), ...more });
+
+const CVE = 'CVE-2099-1234';
+const advisory = { cve: CVE, title: 'Secrets escape', severity: 'High', score: null, affected: [], fixed: [] };
+const theme = {
+  ...{ anchor: 'themes', title: 'Themes', role: 'theme' as const, html: '', source: { file: '', line: 1 } },
+  text: `${'Much was done. '.repeat(40)}Porcelain is <b>supported</b>. ${'More is to come. '.repeat(40)}`,
+};
+
+const book = bookOf(
+  [
+    release(
+      'v1.10.0',
+      [
+        note('10', 'Fixed a leak in <code>kiln</code>_total.', { sigs: ['node'], kinds: ['bug'], authors: ['Ada'] }),
+        note('11', 'Added <code>--dry-run</code> for &#x3C;pod> on port 12.', { sigs: ['cli'], kinds: ['feature'] }),
+        note('12', `Fixed ${CVE} in dry-run. Thanks, @ada.`, { sigs: ['node', 'cli'], kinds: ['bug'], cves: [CVE] }),
+        note('13', 'Added InPlaceVerticalScaling and <code>--port</code>.', { actionRequired: true, gates: ['InPlaceVerticalScaling'] }),
+      ],
+      { prose: [theme] },
+    ),
+    release('v1.9.1', [
+      note('20', 'Stopped a seepage in kiln_total.', { change: '10', sigs: ['node'], kinds: ['bug'] }),
+      note('a', 'Upgrade soon.', { prs: [], advisory, cves: [CVE], kinds: ['security'] }),
+    ]),
+    release('v1.2.0', [note('5', 'Scaling is vertical.', { sigs: ['node'], kinds: ['feature'], authors: ['ada'] })]),
+  ],
+  { repository: 'https://github.com/acme/kiln' },
+);
+const { settings, source } = await indexed(book);
+const empty = await indexed(bookOf([release('v1.0.0')]));
+const single = await indexed(bookOf([release('v1.0.0', [note('1', 'Alone.')])]));
+const answers = new Answers(settings, source);
+
+const results = async (query: string, from = answers) => (await from.results(readState(query)))!;
+const q = (text: string) => `q=${encodeURIComponent(text)}`;
+const prs = async (query: string) => (await results(query)).cards.map((card) => /data-prs="(\d*)/.exec(card)![1]);
+
+describe('order', () => {
+  test.each([
+    ['12', ['12', '11', '']],
+    ['#12', ['12']],
+    ['#1', []],
+    ['https://github.com/acme/kiln/pull/20', ['10']],
+    [CVE, ['', '12']],
+    ['@ADA', ['10', '5', '12']],
+    ['--dry-run', ['11', '12']],
+    ['--port', ['13']],
+    ['vertical scaling', ['13', '5']],
+    ['=', []],
+  ])('%s', async (text, expected) => expect(await prs(q(text))).toEqual(expected));
+
+  test('by version, not by the spelling of versions', async () => {
+    expect(await prs('sig=node&sort=newest')).toEqual(['10', '12', '5']);
+    expect(await prs('sig=node&sort=oldest')).toEqual(['5', '10', '12']);
+  });
+});
+
+describe('filters', () => {
+  test.each([
+    ['sig=node&sig=cli', ['10', '11', '12', '5']],
+    ['sig=node&kind=bug', ['10', '12']],
+    ['sig=none', ['13', '']],
+    ['q=sig:Node -sig:cli kind:"bug fix"', ['10']],
+    ['q=-fixed -added', ['', '5']],
+    ['release=1.9', ['10', '']],
+    ['release=1.9.1&release=v1.2.0', ['10', '', '5']],
+    ['from=1.3&to=v1.9.1', ['10', '']],
+    ['to=1.9', ['10', '', '5']],
+    ['author=@ADA', ['10', '5']],
+    ['action=required', ['13']],
+    ['sig=__proto__', []],
+    ['from=soon', []],
+  ])('%s', async (query, expected) => expect(await prs(query)).toEqual(expected));
+
+  test('count each value under the other keys', async () => {
+    const groups = await answers.counts(readState('sig=cli&kind=bug'), {});
+    const counts = (name: string) =>
+      Object.fromEntries(groups.find(({ facet }) => facet === name)!.options.map(({ label, count }) => [label, count]));
+    expect(counts('sig')).toEqual({ Node: 2, CLI: 1, 'No SIG': 0 });
+    expect(counts('kind')).toEqual({ 'Bug fix': 1, Feature: 1, Security: 0 });
+    expect(counts('release')).toEqual({ '1.10': 1, '1.9': 0, '1.2': 0 });
+  });
+
+  test('name a value that the site lacks', async () => {
+    expect((await results('kind=pod')).preface).toContain('“pod” is not a value of the Kind filter.');
+  });
+});
+
+describe('cards', () => {
+  const card = async (query: string) => (await results(query)).cards[0];
+
+  test('show the wording that matches, or that of the release asked for', async () => {
+    expect(await card('q=seepage')).toContain('Stopped a <mark>seepage</mark>');
+    expect(await card('q=kiln')).toContain('Fixed a leak');
+    expect(await card('q=kiln&release=1.9')).toContain('data-permalink href="/releases/v1.9.1/#pr-20"');
+    expect(await card(q('#20'))).toContain('<mark>#20</mark>');
+  });
+
+  test('mark a match across tags, and keep text as text', async () => {
+    expect(await card('q=kiln_tot')).toContain('<code><mark>kiln</mark></code><mark>_tot</mark>al');
+    expect(await card(q('<pod>'))).toContain('&lt;<mark>pod</mark>&gt;');
+  });
+
+  test('quote prose around its match', async () => {
+    const prose = await card('q=porcelain');
+    expect(prose).toMatch(/… [\w .]+<mark>Porcelain<\/mark> is &lt;b&gt;supported.* …/);
+    expect(prose).toContain('href="/releases/v1.10.0/#themes"');
+  });
+});
+
+test.each([
+  ['1.9.1', '/releases/v1.9.1/'],
+  ['v1.10', '/releases/1.10/'],
+  ['SIG Node', '/sigs/node/'],
+  ['sig/cli', '/sigs/cli/'],
+  [CVE.toLowerCase(), `/security/${CVE}/`],
+  ['in place vertical scaling', '/gates/InPlaceVerticalScaling/'],
+])('%s leads straight to its page', async (text, address) => {
+  expect((await results(q(text))).preface).toContain(`data-permalink href="${address}"`);
+});
+
+test('a misspelling is offered the word, with the rest of the query kept', async () => {
+  expect(await answers.suggestions(readState('q=kiln+seepgae'))).toContain('href="/search/?q=kiln+seepage"');
+  expect(await answers.suggestions(readState('q=vertical+seepgae'))).toBe('');
+});
+
+test('a book of no notes, or of one, can be searched', async () => {
+  expect((await results('q=alone', new Answers(empty.settings, empty.source))).count).toBe(0);
+  expect((await results('q=alone', new Answers(single.settings, single.source))).count).toBe(1);
+});
+
+test.each([
+  ['is missing', () => new Response('', { status: 404 })],
+  ['is a page of HTML', () => new Response('<!doctype html>')],
+])('an index file that %s is an error, never an empty answer', async (_, broken) => {
+  const fetch = async (file: string) => (file.startsWith('index/') ? broken() : source.fetch(file));
+  await expect(results('q=leak', new Answers(settings, { ...source, fetch }))).rejects.toThrow();
+});

@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { relnotesSearch } from '../../../src/core/query/relnotes';
+import { queryOf, readState, withoutFilters } from '../../../src/core/query/state';
+import { suggestionsFor } from '../../../src/core/query/suggest';
+import { parseQuery } from '../../../src/core/query/syntax';
+import { Urls } from '../../../src/core/urls';
+
+const dialect = {
+  repository: 'https://github.com/acme/kiln',
+  grouping: { name: 'Scope', plural: 'Scopes', labels: {} },
+};
+const parse = (query: string) => parseQuery(query, dialect);
+
+/** A term in short: `!` for excluded, `$` for whole. */
+const terms = (query: string) =>
+  parse(query).terms.map((term) => `${term.excluded ? '!' : ''}${term.lead}${term.words.join(' ')}${term.whole ? '$' : ''}`);
+
+describe('terms', () => {
+  test.each([
+    ['Memory  leak', ['memory', 'leak']],
+    ['"memory leak" kiln', ['memory leak$', 'kiln']],
+    ['“memory leak”', ['memory leak$']],
+    ['kiln "memory le', ['kiln', 'memory le']],
+    ['leak -memory -"dry run"', ['leak', '!memory', '!dry run$']],
+    ['--dry-run=server', ['--dry-run=server']],
+    ['—dry-run', ['--dry-run']],
+    ['---dry-run', ['!--dry-run']],
+    ['`--dry-run` `a_b`', ['--dry-run', 'a_b']],
+    ['(.spec.nodeName),', ['.spec.nodename']],
+    ['C++ kiln_', ['c++', 'kiln_']],
+    ['image:v2', ['image:v2']],
+    ['Café', ['cafe']],
+    ['#123 @Ada', ['#123$', '@ada']],
+    ['PR 123', ['#123$']],
+    ['CVE-2099-1234 CVE-2099-12', ['cve-2099-1234$', 'cve-2099-12']],
+    ['https://github.com/Acme/kiln/pull/123/files?w=1', ['#123$']],
+    ['acme/kiln#123', ['#123$']],
+    ['https://tracker.example/issue/KT-60488/A-title', ['#kt-60488$']],
+    ['https://github.com/acme/other/pull/123', ['https://github.com/acme/other/pull/123']],
+    ['constructor:x __proto__', ['constructor:x', 'proto__']],
+  ])('%s', (query, expected) => expect(terms(query)).toEqual(expected));
+
+  test('a piece with no letter is reported, not dropped', () => {
+    expect(parse('a -> "" b')).toMatchObject({ terms: [{}, {}], ignored: ['->', '""'] });
+  });
+});
+
+test('filters in a query', () => {
+  expect(parse('sig:node leak Kind:bug -area:etcd scope:"api machinery" from:1.2').filters).toMatchObject([
+    { key: 'sig', value: 'node', excluded: false },
+    { key: 'kind', value: 'bug' },
+    { key: 'area', value: 'etcd', excluded: true },
+    { key: 'sig', value: 'api machinery' },
+    { key: 'from', value: '1.2' },
+  ]);
+  expect(parse('"kind:bug" --kind:bug').filters).toEqual([]);
+});
+
+describe('the URL', () => {
+  const address = (query: string) => new Urls('/').search(queryOf(readState(query)));
+
+  test('holds the whole state', () => {
+    const query = '?q=a+b&action=required&sig=node&sig=cli&from=1.2&sort=oldest&show=40';
+    expect(address(query)).toBe(`/search/${query}`);
+  });
+
+  test('drops what is empty, repeated or meaningless', () => {
+    expect(address('?q=&sig=&kind=bug&kind=bug&sort=sideways&show=-3')).toBe('/search/?kind=bug');
+    expect(readState('?show=1e9').show).toBe(1000);
+  });
+
+  test('loses a filter wherever it was set', () => {
+    const state = readState('?q=-sig:node+sig:node+leak&sig=node&sig=cli');
+    const [, typed] = parse(state.q).filters;
+    expect(withoutFilters(state, [typed!])).toMatchObject({ q: '-sig:node leak', filters: [{ value: 'cli' }] });
+  });
+
+  test('of relnotes.k8s.io becomes a search', () => {
+    expect(relnotesSearch('?markdown=a+b&sigs=node&sigs=cli&releaseVersions=1.26.0&documentation=KEP')).toEqual({
+      q: ['a b'],
+      sig: ['node', 'cli'],
+      release: ['1.26.0'],
+      docs: ['KEP'],
+    });
+    expect(relnotesSearch('?utm_source=chat&markdown=')).toBeNull();
+  });
+});
+
+describe('suggestions', () => {
+  const vocabulary = ['kubelet', 'kubectl', 'pod', 'dry-run', 'CVE-2099-12345', 'v1.2.3', '@adalovelace'];
+  test.each([
+    ['kubelt', ['kubelet', 'kubectl']],
+    ['pdo', ['pod']],
+    ['--dyr-run', ['--dry-run']],
+    ['@ada', ['@adalovelace']],
+    ['CVE-2099-1234', ['CVE-2099-12345']],
+    ['CVE-2099-12346', []],
+    ['v1.2.4', []],
+    ['zzzqqq', []],
+  ])('%s', (query, expected) => expect(suggestionsFor(parse(query).terms[0]!, vocabulary)).toEqual(expected));
+});
