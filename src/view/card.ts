@@ -18,7 +18,7 @@ export interface CardOptions {
 }
 
 /** How many of each sort of label a card shows before it points to the PR's page for the rest. */
-const MOST = { sigs: 3, areas: 2, docs: 3, histories: 4, releases: 6 };
+const MOST = { sigs: 3, areas: 1, docs: 2, histories: 4, releases: 6 };
 
 const DOC_NAMES: Record<DocLink['type'], string> = { kep: 'KEP', official: 'Docs', external: 'Reference' };
 
@@ -29,6 +29,10 @@ export function docName({ type, url }: DocLink): string {
   return number ? `KEP-${number}` : DOC_NAMES[type];
 }
 
+/** The title tells apart two links of one name. */
+const docLink = (doc: DocLink): SafeHtml =>
+  html`<a class="topical" href="${doc.url}"${doc.title && html` title="${doc.title}"`}>${docName(doc)}</a>`;
+
 function header({ advisory, actionRequired, topic }: Card, { urls }: CardOptions): Content {
   if (!advisory && !actionRequired && !topic) return null;
   return html`<header>${[
@@ -36,7 +40,6 @@ function header({ advisory, actionRequired, topic }: Card, { urls }: CardOptions
       html`<a class="flag danger" href="${urls.cve(advisory.cve)}">${advisory.cve}${advisory.severity && ` · ${advisory.severity}`}</a> `,
     actionRequired && html`<span class="flag warn">Action required</span> `,
     topic && html`<span>${topic}</span> `,
-    advisory && html`<strong>${advisory.title}</strong>`,
   ]}</header>`;
 }
 
@@ -75,7 +78,7 @@ function labels(card: Card, { urls, grouping, inRelease, inFull }: CardOptions):
     ...first(MOST.areas, card.areas).map((area) => link(urls.search({ area }), `area/${area}`)),
     ...card.authors.map((author) => link(urls.search({ author }), `@${author}`)),
     ...first(MOST.histories, histories),
-    ...(inFull ? [] : first(MOST.docs, card.docs).map((doc) => topical(doc.url, docName(doc)))),
+    ...(inFull ? [] : first(MOST.docs, card.docs).map(docLink)),
     pr && leftOut > 0 && link(urls.pr(pr), `+${leftOut} more`),
   ].map((label) => label && [label, ' ']);
 }

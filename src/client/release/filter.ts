@@ -16,6 +16,9 @@ const passes = (card: HTMLElement, { name, value }: HTMLSelectElement): boolean 
 export class ReleaseFilter extends HTMLElement {
   readonly #selects = [...this.querySelectorAll('select')];
   readonly #cards = [...document.querySelectorAll<HTMLElement>(CARD)];
+  /** The fold with the notes that only pre-releases list. */
+  readonly #fold = document.querySelector<HTMLDetailsElement>(`details:has(> ${CARD})`);
+  readonly #foldStartsOpen = this.#fold?.open ?? false;
   #shownChoice = '';
 
   connectedCallback(): void {
@@ -67,6 +70,8 @@ export class ReleaseFilter extends HTMLElement {
     for (const select of this.#selects) this.#countOptions(select);
     for (const section of document.querySelectorAll<HTMLElement>('.section'))
       showSection(section, choice !== '');
+    // Otherwise some of the notes that were counted would be out of sight.
+    if (this.#fold) this.#fold.open = choice !== '' || this.#foldStartsOpen;
     this.#announce(choice !== '');
   }
 
@@ -85,13 +90,14 @@ export class ReleaseFilter extends HTMLElement {
     const status = document.querySelector('.filter-status');
     if (!isFiltered) return status?.replaceChildren();
     const shown = this.#cards.filter(({ hidden }) => !hidden).length;
+    const scope = this.#fold ? ', pre-releases included' : '';
     const showAll = Object.assign(document.createElement('button'), { textContent: 'Show all' });
     showAll.addEventListener('click', () => {
       for (const select of this.#selects) select.value = '';
       this.#choose();
       this.#selects[0]?.focus({ preventScroll: true });
     });
-    status?.replaceChildren(`Showing ${shown} of ${counted(this.#cards.length, 'note')}. `, showAll);
+    status?.replaceChildren(`Showing ${shown} of ${counted(this.#cards.length, 'note')}${scope}. `, showAll);
   }
 }
 
@@ -104,6 +110,4 @@ function showSection(section: HTMLElement, isFiltered: boolean): void {
   if (!section.querySelector(CARD)) return;
   for (const topic of section.querySelectorAll<HTMLElement>('.topic')) topic.hidden = countIn(topic) === 0;
   for (const part of [section, link]) part?.querySelector('.count')?.replaceChildren(String(count));
-  // Otherwise some of the notes that were counted would be out of sight.
-  if (isFiltered) section.querySelector(':scope > details')?.setAttribute('open', '');
 }

@@ -1,6 +1,6 @@
 import type { Line } from '../../core/derive/lines';
 import { formatDate } from '../../view/dates';
-import { html, type Content, type SafeHtml } from '../../view/html';
+import { html, type SafeHtml } from '../../view/html';
 import { percent } from './scale';
 
 /** As tall as the head and the rows of the table that it stands beside. */
@@ -29,10 +29,10 @@ export function ticksBetween(first: string, last: string): { day: string; label:
   return ticks;
 }
 
-function row(line: Line, y: number, at: Scale): Content {
+function row(line: Line, y: number, at: Scale): SafeHtml {
   const days = daysOf(line);
   const [first] = days;
-  if (!first) return null;
+  if (!first) return html`<text x="50%" y="${y + 4}">${line.name} has no dates</text>`;
   const last = [...days, line.endOfLife ?? first].sort().at(-1) ?? first;
   const isLive = line.support !== 'end-of-life';
   const marks = line.releases.map(

@@ -40,12 +40,12 @@ function releasesTable({ pr, lines, related }: PrPage): SafeHtml {
   return html`<table class="data-table"><thead><tr>${heads.map((head) => head && html`<th>${head}</th>`)}</tr></thead><tbody>${lines.map((line) => line.map(row))}</tbody></table>`;
 }
 
-function facts({ url, related, docs, sources }: PrPage): SafeHtml {
+function facts({ pr, url, related, docs, sources }: PrPage): SafeHtml {
   const fact = (name: string, values: Content[]): Content =>
     values.length > 0 &&
     html`<dt class="eyebrow">${name}</dt>${values.map((value) => html`<dd>${value}</dd>`)}`;
   return html`<dl class="facts">${[
-    fact('Discussion', url ? [link(url, url.replace(/^https?:\/\//, ''))] : []),
+    fact('Discussion', url ? [link(url, `${prName(pr)} on ${url.split('/')[2]}`)] : []),
     fact('Backports and related', related.length > 0 ? [listed(related.map(prLink))] : []),
     fact(
       'Documentation',

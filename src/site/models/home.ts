@@ -15,10 +15,12 @@ export const isSecurityNote = ({ advisory, kinds, cves }: Entry): boolean =>
 /** A card that keeps to a few lines; its links lead to the whole note. */
 function briefCard(book: Book, appearance: Appearance): Card {
   const card = cardOf(changeOf(book, appearance.entry), appearance);
-  const { text } = appearance.entry;
-  return text.length > BRIEF_LENGTH * 1.5
-    ? { ...card, html: String(html`<p>${excerpt(text, BRIEF_LENGTH)}</p>`) }
-    : card;
+  const { text, advisory } = appearance.entry;
+  if (text.length <= BRIEF_LENGTH * 1.5) return card;
+  // An advisory's first line is its heading.
+  const [heading, ...body] = advisory ? text.split('\n') : ['', text];
+  const brief = html`${heading && html`<p><strong>${heading}</strong></p>`}<p>${excerpt(body.join(' '), BRIEF_LENGTH)}</p>`;
+  return { ...card, html: String(brief) };
 }
 
 /** The first changes that are `wanted`, each once, in the order of `releases`. */

@@ -4,6 +4,7 @@ import type { Book, Release } from '../../core/model';
 import { releaseName } from '../../core/names';
 import { compareReleases } from '../../core/version';
 import { filtersFor, type Filter } from './labels';
+import { newestWithoutNotes } from './lines';
 import { withNeighbours } from './paging';
 import { describeRelease, releasePage, type ReleasePage } from './release';
 
@@ -13,6 +14,7 @@ export interface Banner extends Pick<Release, 'version' | 'date' | 'prerelease' 
   line: Pick<Line, 'name' | 'support' | 'endOfLife'> | undefined;
   /** The line's newest release, if this is not it. */
   supersededBy: string | undefined;
+  newestWithoutNotes: string | undefined;
   hasPlanner: boolean;
   older: string | undefined;
   newer: string | undefined;
@@ -39,6 +41,7 @@ export function releaseProps(book: Book): ReleaseProps[] {
       notes: entries.length,
       line: line && { name: line.name, support: line.support, endOfLife: line.endOfLife },
       supersededBy: compareReleases(newest, version) > 0 ? newest : undefined,
+      newestWithoutNotes: line && newestWithoutNotes(book, line),
       hasPlanner: line !== undefined && canPlan(book),
       older: older?.version,
       newer: newer?.version,

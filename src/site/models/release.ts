@@ -25,7 +25,7 @@ export type Section = {
   | { type: 'prose'; prose: AnchoredProse[] }
   | { type: 'prereleases'; cards: Card[] }
   | { type: 'dependencies'; changes: DependencyChange[] }
-  | { type: 'downloads'; tables: DownloadTable[] }
+  | { type: 'downloads'; tables: DownloadTable[]; prose: AnchoredProse[] }
 );
 
 export interface ReleasePage {
@@ -35,6 +35,8 @@ export interface ReleasePage {
   /** Every card on the page. */
   cards: Card[];
 }
+
+export const URGENT_SECTION = 'notes.urgent';
 
 const prereleasesByStable = memoize((book: Book) =>
   groupBy(book.releases, ({ version, prerelease }) => (prerelease ? stableOf(version) : [])),
@@ -76,9 +78,7 @@ function byTopic(cards: Card[]): Topic[] {
 }
 
 const noteSection = (id: string, title: string, cards: Card[]): Section[] =>
-  cards.length > 0
-    ? [{ type: 'notes', id: `notes.${id}`, title, topics: byTopic(cards), count: cards.length }]
-    : [];
+  cards.length > 0 ? [{ type: 'notes', id, title, topics: byTopic(cards), count: cards.length }] : [];
 
 function kindSections(cards: Card[]): Section[] {
   const kinds = [...groupBy(cards, ({ kinds }) => kinds[0] ?? [])].sort(([a], [b]) => compareKinds(a, b));
@@ -91,11 +91,15 @@ function kindSections(cards: Card[]): Section[] {
         members,
       ),
     ),
-    ...noteSection('other', kinds.length > 0 ? 'Other changes' : 'Changes', kindless),
+    ...noteSection('notes.other', kinds.length > 0 ? 'Other changes' : 'Changes', kindless),
   ];
 }
 
-function appendices({ dependencies: changes, downloads: tables }: Release, cards: Card[]): Section[] {
+function appendices(
+  { dependencies: changes, downloads: tables }: Release,
+  cards: Card[],
+  prose: AnchoredProse[],
+): Section[] {
   const sections: Section[] = [];
   if (cards.length > 0)
     sections.push({
@@ -114,7 +118,7 @@ function appendices({ dependencies: changes, downloads: tables }: Release, cards
       changes,
     });
   if (tables.length > 0)
-    sections.push({ type: 'downloads', id: 'list.downloads', title: 'Downloads', tables });
+    sections.push({ type: 'downloads', id: 'list.downloads', title: 'Downloads', tables, prose });
   return sections;
 }
 
@@ -125,19 +129,24 @@ export function releasePage(book: Book, release: Release): ReleasePage {
   const places = groupBy(own, (card) =>
     card.advisory ? 'advisories' : card.actionRequired ? 'urgent' : 'kinds',
   );
-  const prose = groupBy(release.prose, ({ role }) => role);
+  // Plain text under a table's heading is about that table; a warning there still goes to the top.
+  const prose = groupBy(release.prose, ({ role, title }) =>
+    role === 'other' && title && release.downloads.some((table) => table.title === title)
+      ? 'downloads'
+      : role,
+  );
   const proseSection = (role: Prose['role'], title: string): Section[] =>
     prose.has(role) ? [{ type: 'prose', id: `text.${role}`, title, prose: prose.get(role) ?? [] }] : [];
   return {
     warnings: prose.get('warning') ?? [],
     sections: [
-      ...noteSection('urgent', 'Action required', places.get('urgent') ?? []),
-      ...noteSection('advisories', 'Security advisories', places.get('advisories') ?? []),
+      ...noteSection(URGENT_SECTION, 'Action required', places.get('urgent') ?? []),
+      ...noteSection('notes.advisories', 'Security advisories', places.get('advisories') ?? []),
       ...proseSection('known-issues', 'Known issues'),
       ...proseSection('theme', 'Themes'),
       ...proseSection('other', 'About this release'),
       ...kindSections(places.get('kinds') ?? []),
-      ...appendices(release, fromPrereleases),
+      ...appendices(release, fromPrereleases, prose.get('downloads') ?? []),
     ],
     cards: [...own, ...fromPrereleases],
   };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { AnchoredProse, Release } from '../../../src/core/model';
 import { filtersFor } from '../../../src/site/models/labels';
 import { releasePage } from '../../../src/site/models/release';
+import { releaseProps } from '../../../src/site/models/release-route';
 import { bookOf, entry, grouping, release } from './books';
 
 const pageOf = (...releases: Release[]) => releasePage(bookOf(releases), releases[0]!);
@@ -82,4 +83,18 @@ test('a filter is offered only if it can leave something out', () => {
     },
   ]);
   expect(filtersFor(notes, null)).toEqual([]);
+});
+
+test("text under a download table's heading goes with the table", () => {
+  const downloads = [{ title: 'other', columns: [], rows: [] }];
+  const { sections } = pageOf(release('v1.0.0', [], { prose: [prose('other')], downloads }));
+  expect(sections).toMatchObject([{ type: 'downloads', prose: [{ anchor: 'other' }] }]);
+});
+
+test('a release is not passed off as the newest when a later one is known by its date alone', () => {
+  const book = bookOf([release('v1.0.1'), release('v1.0.0')], { released: { 'v1.0.2': '2030-01-01' } });
+  expect(releaseProps(book).map(({ banner }) => banner)).toMatchObject([
+    { supersededBy: undefined, newestWithoutNotes: 'v1.0.2' },
+    { supersededBy: 'v1.0.1', newestWithoutNotes: 'v1.0.2' },
+  ]);
 });

@@ -1,0 +1,102 @@
+import { expect, test, type Page } from '@playwright/test';
+
+const card = (page: Page, pr: string) => page.locator(`article[data-prs~="${pr}"]`);
+const shownCards = (page: Page) => page.locator('article:visible');
+const sigFilter = (page: Page) => page.getByLabel('SIG', { exact: true });
+
+async function expectHighlighted(page: Page, pr: string) {
+  await expect(card(page, pr)).toBeInViewport();
+  await expect(card(page, pr)).not.toHaveCSS('box-shadow', 'none');
+}
+
+test('the filter narrows notes, counts and contents, and Back undoes each step', async ({ page }) => {
+  await page.goto('releases/v2.4.0/');
+  await sigFilter(page).selectOption('cli');
+  await expect(shownCards(page)).toHaveCount(2);
+  await expect(page.getByRole('navigation', { name: 'Contents' }).getByRole('link')).toHaveText([
+    'Features 1',
+    'Bug fixes 1',
+  ]);
+  await page.getByLabel('Kind').selectOption({ label: 'Bug fix (1)' });
+  await expect(page).toHaveURL(/\?sig=cli&kind=bug$/);
+  await expect(shownCards(page)).toHaveAttribute('data-prs', '4625');
+  await expect(page.getByRole('status')).toContainText('Showing 1 of 13 notes');
+
+  await page.reload();
+  await expect(shownCards(page)).toHaveCount(1);
+  await page.goBack();
+  await expect(shownCards(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(shownCards(page)).toHaveCount(12);
+  await expect(sigFilter(page)).toHaveValue('');
+});
+
+test('a label that no note has gives no notes, and a way out', async ({ page }) => {
+  await page.goto('releases/v2.4.0/?sig=nobody');
+  await expect(page.getByRole('status')).toContainText('Showing 0 of');
+  await page.getByRole('button', { name: 'Show all' }).click();
+  await expect(shownCards(page)).toHaveCount(12);
+});
+
+for (const [which, address, pr] of [
+  ['an entry', '#pr-4579', '4579'],
+  ["an entry by its backport's number", '#pr-4581', '4579'],
+  ['an entry that is filtered out', '?sig=cli#pr-4579', '4579'],
+  ['an entry that the filter keeps', '?kind=bug#pr-4625', '4625'],
+  ['a folded entry', '#pr-4636', '4636'],
+] as const) {
+  test(`a link reaches and highlights ${which}`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 600 });
+    await page.goto(`releases/v2.4.0/${address}`);
+    await expectHighlighted(page, pr);
+  });
+}
+
+test('the copy button copies the address of its entry, by keyboard too', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('sigs/cli/');
+  await card(page, '4625').getByRole('button', { name: 'Copy link' }).press('Space');
+  await expect(page.getByRole('status')).toHaveText('Link copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^http.*\/notes\/releases\/v2\.4\.0\/#pr-4625$/,
+  );
+  await expect(page).toHaveURL(/sigs\/cli\/$/);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a release is in reading order, with its neighbours and exports', async ({ page }) => {
+    await page.goto('releases/v2.4.0/');
+    const headings = page.getByRole('heading', { level: 2 });
+    await expect(headings.first()).toHaveText('Action required 1');
+    await expect(headings).toContainText([
+      'Themes',
+      'Deprecations',
+      'Features',
+      'Only in pre-releases',
+      'Dependencies',
+      'Downloads',
+    ]);
+    await expect(page.getByRole('link', { name: 'moonbarge-src.tar.gz' })).toBeHidden();
+    for (const [name, href] of [
+      ['Previous release', 'releases/v2.4.0-rc.0/'],
+      ['Next release', 'releases/v2.4.1/'],
+      ['Upgrade from here', 'upgrade/?from=v2.4.0'],
+      ['Markdown', 'releases/v2.4.0.md'],
+    ])
+      await expect(page.getByRole('link', { name })).toHaveAttribute('href', `/notes/${href}`);
+  });
+
+  test('the filter leads to search', async ({ page }) => {
+    await page.goto('releases/v2.4.0/');
+    await sigFilter(page).selectOption('node');
+    await page.getByRole('button', { name: 'Filter' }).click();
+    await expect(page).toHaveURL(/search\/\?release=v2\.4\.0&sig=node/);
+  });
+
+  test("a backport's number still reaches the entry", async ({ page }) => {
+    await page.goto('releases/v2.4.0/#pr-4581');
+    await expectHighlighted(page, '4579');
+  });
+});
