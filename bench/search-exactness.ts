@@ -32,7 +32,9 @@ export const folderSource = (folder: string): Source => ({
   fetch: async (file) => new Response(await fs.readFile(path.join(folder, file))),
   // Node would take a .js file outside a package of modules for CommonJS.
   import: async (file) =>
-    import(/* @vite-ignore */ `data:text/javascript;base64,${await fs.readFile(path.join(folder, file), 'base64')}`),
+    import(
+      /* @vite-ignore */ `data:text/javascript;base64,${await fs.readFile(path.join(folder, file), 'base64')}`
+    ),
 });
 
 /** The results of a query, in order, named as the scan names them. */
@@ -59,11 +61,17 @@ async function engineOf(siteDir: string): Promise<SearchEngine> {
   const parser = new Parser({ onattribute: (name, value) => name === 'data-settings' && (json = value) });
   parser.end(await fs.readFile(path.join(siteDir, 'search/index.html'), 'utf8'));
   const settings = JSON.parse(json) as Settings;
-  return new SearchEngine(settings.manifest, settings, folderSource(path.join(siteDir, settings.manifest.folder)));
+  return new SearchEngine(
+    settings.manifest,
+    settings,
+    folderSource(path.join(siteDir, settings.manifest.folder)),
+  );
 }
 
 function identifiersOf(records: ScannedRecord[]): string[] {
-  const words = new Set(records.flatMap(({ texts }) => texts.flatMap(({ written }) => written.match(WORD) ?? [])));
+  const words = new Set(
+    records.flatMap(({ texts }) => texts.flatMap(({ written }) => written.match(WORD) ?? [])),
+  );
   const identifiers = [...words].filter((word) => LOOKS_LIKE_CODE.test(word) && !PR_ADDRESS.test(word));
   const size = Math.min(IDENTIFIER_COUNT, identifiers.length);
   const drawn = fc.shuffledSubarray(identifiers, { minLength: size, maxLength: size });
@@ -90,5 +98,10 @@ export async function measureExactness(book: Book, siteDir: string): Promise<Exa
     if (missed + falseHits > 0) tally.disagreements.push(query);
   }
   const { expected, missed, falseHits, disagreements } = tally;
-  return { queries: queries.length, recall: expected > 0 ? 1 - missed / expected : 1, falseHits, disagreements };
+  return {
+    queries: queries.length,
+    recall: expected > 0 ? 1 - missed / expected : 1,
+    falseHits,
+    disagreements,
+  };
 }

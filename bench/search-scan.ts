@@ -12,7 +12,8 @@ export interface ScannedRecord {
 }
 
 const LETTER = /[\p{L}\p{N}\p{M}\p{Extended_Pictographic}]/u;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー\p{Extended_Pictographic}]/u;
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー\p{Extended_Pictographic}]/u;
 
 const unaccented = (text: string): string =>
   text
@@ -21,19 +22,27 @@ const unaccented = (text: string): string =>
     .normalize('NFC')
     .replaceAll('’', "'");
 
-const lowered = (text: string): string => Array.from(text, (each) => each.toLowerCase().replace('ς', 'σ')).join('');
+const lowered = (text: string): string =>
+  Array.from(text, (each) => each.toLowerCase().replace('ς', 'σ')).join('');
 
 export function scannedRecords(book: Book): ScannedRecord[] {
   const record = (name: string, texts: (string | null | undefined)[], prs: string[] = []): ScannedRecord => ({
     name,
-    texts: [...new Set(texts)].map((text) => unaccented(text ?? '')).map((written) => ({ written, lowered: lowered(written) })),
+    texts: [...new Set(texts)]
+      .map((text) => unaccented(text ?? ''))
+      .map((written) => ({ written, lowered: lowered(written) })),
     prs: prs.map(lowered),
     gist: lowered(unaccented([...texts, ...prs].join(' '))).replaceAll('-', ''),
   });
   const changes = Array.from(changesOf(book).values(), ({ main, appearances, prs }) =>
     record(
       `${main.release.version}#${main.entry.anchor}`,
-      appearances.flatMap(({ entry }) => [entry.text, entry.topic, entry.advisory?.title, entry.advisory?.cve]),
+      appearances.flatMap(({ entry }) => [
+        entry.text,
+        entry.topic,
+        entry.advisory?.title,
+        entry.advisory?.cve,
+      ]),
       prs,
     ),
   );
@@ -60,7 +69,8 @@ function startsPart(text: string, at: number): boolean {
   );
 }
 
-const escaped = (text: string): string => text.replace(/[^\p{L}\p{N}\s]/gu, (each) => `\\u{${each.codePointAt(0)?.toString(16)}}`);
+const escaped = (text: string): string =>
+  text.replace(/[^\p{L}\p{N}\s]/gu, (each) => `\\u{${each.codePointAt(0)?.toString(16)}}`);
 
 type Test = (record: ScannedRecord) => boolean;
 
@@ -69,7 +79,8 @@ function occurs(pattern: string, { whole = false, starts = startsPart } = {}): T
   return ({ texts }) =>
     texts.some(({ written, lowered }) =>
       [...lowered.matchAll(everywhere)].some(
-        ({ 1: match = '', index }) => starts(written, index) && (!whole || isEdge(written, index + match.length)),
+        ({ 1: match = '', index }) =>
+          starts(written, index) && (!whole || isEdge(written, index + match.length)),
       ),
     );
 }
@@ -83,7 +94,9 @@ export function hasWord(query: string): Test {
   const word = bare.replace(/^v(?=\d+\.\d)/, '');
   const tests = [occurs(dashes + escaped(word), { whole: /^cve-\d{4}-\d{4,}$/.test(word) })];
   if (/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(word) && !/\d-\d/.test(word))
-    tests.push(occurs(dashes + word.replaceAll('-', '').replace(/(?<=.)(?=.)(?!(?<=\d)\d)/g, '-?'), { whole: true }));
+    tests.push(
+      occurs(dashes + word.replaceAll('-', '').replace(/(?<=.)(?=.)(?!(?<=\d)\d)/g, '-?'), { whole: true }),
+    );
   if (typed === bare) tests.push(({ prs }) => prs.includes(word));
   const gist = word.replaceAll('-', '');
   return (record) => record.gist.includes(gist) && tests.some((test) => test(record));
@@ -92,7 +105,9 @@ export function hasWord(query: string): Test {
 /** The test for whole words in a row, with nothing but spaces and closing punctuation between them. */
 export function hasPhrase(words: string[]): Test {
   const between = String.raw`[.,;:!?)\]}>"'*。、」』]*\s[^\p{L}\p{N}\p{Extended_Pictographic}]*(?:v(?=\d+\.\d))?`;
-  const pattern = words.map((word) => escaped(lowered(unaccented(word)).replace(/^v(?=\d+\.\d)/, ''))).join(between);
+  const pattern = words
+    .map((word) => escaped(lowered(unaccented(word)).replace(/^v(?=\d+\.\d)/, '')))
+    .join(between);
   const opensRun = (text: string, at: number): boolean =>
     isEdge(text, at) || (/^v\d+\.\d/i.test(text.slice(at - 1)) && isEdge(text, at - 1));
   return occurs(pattern, { whole: true, starts: opensRun });

@@ -6,7 +6,14 @@ import type { Dialect } from '../../core/query/syntax';
 import { Urls } from '../../core/urls';
 import { html } from '../../view/html';
 import { valueLabel } from '../../view/search/labels';
-import { activeFilters, directHits, ignoredNotice, nothingFound, suggestionList, type Context } from '../../view/search/notices';
+import {
+  activeFilters,
+  directHits,
+  ignoredNotice,
+  nothingFound,
+  suggestionList,
+  type Context,
+} from '../../view/search/notices';
 import { resultCard } from '../../view/search/result';
 import type { Source } from './data';
 import { SearchEngine, type Found } from './engine';
@@ -60,7 +67,10 @@ export class Answers {
     const table = found.filters.length > 0 ? await data.facets() : undefined;
     const records = await Promise.all(found.records.slice(0, state.show).map((id) => data.record(id)));
     const context = this.#contextOf(state);
-    const wanted = { terms: found.terms.filter(({ term }) => !term.excluded), releases: table?.releasesWanted(found.filters) };
+    const wanted = {
+      terms: found.terms.filter(({ term }) => !term.excluded),
+      releases: table?.releasesWanted(found.filters),
+    };
     const filters = found.filters.map((filter) => ({ filter, resolved: table?.resolve(filter) }));
     const absent = wanted.terms.filter(({ hits }) => hits.size === 0).map(({ term }) => term);
     const preface = [
@@ -91,7 +101,9 @@ export class Answers {
   async suggestions(state: SearchState): Promise<string> {
     const { terms } = await this.#find(state);
     const absent = terms.filter(({ term, hits }) => !term.excluded && hits.size === 0);
-    const vocabulary = absent.some(({ term }) => /\p{L}/u.test(term.typed)) ? await this.#engine.data.vocabulary() : [];
+    const vocabulary = absent.some(({ term }) => /\p{L}/u.test(term.typed))
+      ? await this.#engine.data.vocabulary()
+      : [];
     let queries = absent.length > 0 ? [state.q] : [];
     for (const { term } of absent) {
       const words = suggestionsFor(term, vocabulary).slice(0, absent.length > 1 ? 1 : undefined);

@@ -36,7 +36,9 @@ export class SearchData {
   constructor(manifest: SearchManifest, source: Source, labelOf: Labeller) {
     this.manifest = manifest;
     this.#json = loadOnce(async (file: string): Promise<unknown> => (await download(source, file)).json());
-    const table = loadOnce(async (file: string) => new FacetTable((await this.#json(file)) as FacetData, labelOf));
+    const table = loadOnce(
+      async (file: string) => new FacetTable((await this.#json(file)) as FacetData, labelOf),
+    );
     this.facets = () => table(FILES.facets);
   }
 

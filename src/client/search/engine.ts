@@ -24,7 +24,9 @@ export class SearchEngine {
   readonly #matcher: Matcher;
 
   constructor(manifest: SearchManifest, dialect: Dialect, source: Source) {
-    this.data = new SearchData(manifest, source, (facet, value) => valueLabel(facet, value, dialect.grouping));
+    this.data = new SearchData(manifest, source, (facet, value) =>
+      valueLabel(facet, value, dialect.grouping),
+    );
     this.#dialect = dialect;
     this.#matcher = new Matcher(new PagefindIndex(manifest.pagefind, source), this.data);
   }
@@ -34,7 +36,8 @@ export class SearchEngine {
     const filters = [...state.filters, ...typed];
     const required = terms.filter(({ excluded }) => !excluded);
     // With no text, the order of records is already the newest first.
-    const order = state.sort === 'relevance' || (state.sort === 'newest' && !required.length) ? null : state.sort;
+    const order =
+      state.sort === 'relevance' || (state.sort === 'newest' && !required.length) ? null : state.sort;
     const name = required.flatMap(({ words }) => words).join(' ');
     const [matches, table, named] = await Promise.all([
       this.#matcher.match(terms),

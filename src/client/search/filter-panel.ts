@@ -26,7 +26,10 @@ export class FilterPanel {
     for (const [key, input] of this.#bounds()) {
       input.addEventListener('change', () => {
         const value = input.value.trim();
-        listener.change(value ? [{ key, value }] : [], this.#filters.filter((filter) => filter.key === key));
+        listener.change(
+          value ? [{ key, value }] : [],
+          this.#filters.filter((filter) => filter.key === key),
+        );
       });
     }
   }
@@ -42,7 +45,11 @@ export class FilterPanel {
     const key = group.dataset.facet as Facet;
     part(group, 'ul').addEventListener('change', ({ target }) => {
       const option = target instanceof HTMLInputElement && this.#options.get(target);
-      if (option) listener.change(target.checked ? [{ key, value: option.value }] : [], [{ key, value: option.value }, ...option.chosenBy]);
+      if (option)
+        listener.change(target.checked ? [{ key, value: option.value }] : [], [
+          { key, value: option.value },
+          ...option.chosenBy,
+        ]);
     });
     const opener = group.querySelector('button');
     const finder = group.querySelector<HTMLInputElement>('[data-find]');

@@ -50,7 +50,9 @@ export class Matcher {
   async #findForm(form: Form): Promise<Hits> {
     const { words, lead, whole } = form;
     const lastReach: Reach = whole ? 'run' : 'prefix';
-    const tokens = words.map((word, at) => tokenPrefix(lead + word, at < words.length - 1 ? 'word' : lastReach));
+    const tokens = words.map((word, at) =>
+      tokenPrefix(lead + word, at < words.length - 1 ? 'word' : lastReach),
+    );
     const found = await Promise.all(tokens.map(({ prefix }) => this.#index.find(prefix)));
     const hits = found.reduce((previous, next, at) => following(previous, next, runCount(words[at - 1])));
     if (!tokens.some(({ cut }) => cut)) return hits;
@@ -68,8 +70,11 @@ export class Matcher {
     const hits = await this.#findForm(form);
     const isWorthRanking = !form.whole && hits.size > 1 && hits.size <= MOST_RANKED_TWICE;
     const whole = isWorthRanking ? await this.#findForm({ ...form, whole: true }) : undefined;
-    const bonus = (record: number): number => form.nearness * BONUS.nearness + (whole?.has(record) ? BONUS.whole : 0);
-    return new Map(Array.from(hits, ([record, hit]) => [record, { ...hit, score: hit.score + bonus(record) }]));
+    const bonus = (record: number): number =>
+      form.nearness * BONUS.nearness + (whole?.has(record) ? BONUS.whole : 0);
+    return new Map(
+      Array.from(hits, ([record, hit]) => [record, { ...hit, score: hit.score + bonus(record) }]),
+    );
   }
 
   async #scoreKey(key: string): Promise<Hits> {
@@ -114,7 +119,9 @@ export class Matcher {
         (total, { hits }, at) => {
           const { score = 0, positions = [] } = hits.get(record) ?? {};
           const before = new Set(required[at - 1]?.hits.get(record)?.positions);
-          return total + score + (positions.some((position) => before.has(position - 1)) ? BONUS.adjacent : 0);
+          return (
+            total + score + (positions.some((position) => before.has(position - 1)) ? BONUS.adjacent : 0)
+          );
         },
         joined?.has(record) ? BONUS.joined : 0,
       );

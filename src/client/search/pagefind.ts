@@ -43,7 +43,8 @@ export class PagefindIndex {
     const [loaded] = await Promise.all([source.import(FILES.engine), ...startFiles.map(this.#unpack)]);
     const pagefind = loaded as PagefindModule;
     pagefind.setFetch(
-      async (address) => new Response(address.includes('pagefind-entry') ? entry : await this.#unpack(address.slice(1))),
+      async (address) =>
+        new Response(address.includes('pagefind-entry') ? entry : await this.#unpack(address.slice(1))),
     );
     const instance = pagefind.createInstance({ basePath: '/', noWorker: true, ranking: RANKING });
     // Until it has started, Pagefind answers a search only after a sleep of 50 ms.

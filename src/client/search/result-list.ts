@@ -16,7 +16,8 @@ export class ResultList {
     this.#root = root;
     this.#results = part(root, '[data-results]');
     this.#input = input;
-    for (const element of [input, this.#results]) element.addEventListener('keydown', (event) => this.#onKey(event));
+    for (const element of [input, this.#results])
+      element.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
   wait(): void {
@@ -50,7 +51,8 @@ export class ResultList {
 
   /** The list stays busy and has no count, because the question has not been answered. */
   fail(): void {
-    for (const selector of ['[data-preface]', '[data-cards]']) part(this.#results, selector).replaceChildren();
+    for (const selector of ['[data-preface]', '[data-cards]'])
+      part(this.#results, selector).replaceChildren();
     this.#shown = { preface: '', cards: [] };
     part(this.#root, '[data-more]').hidden = true;
     delete this.#results.dataset.count;

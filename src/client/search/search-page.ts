@@ -1,4 +1,11 @@
-import { PAGE_SIZE, queryOf, readState, withoutFilters, type SearchState, type Sort } from '../../core/query/state';
+import {
+  PAGE_SIZE,
+  queryOf,
+  readState,
+  withoutFilters,
+  type SearchState,
+  type Sort,
+} from '../../core/query/state';
 import { Urls } from '../../core/urls';
 import { Connection, isOutdated } from './connection';
 import { FilterPanel } from './filter-panel';
@@ -7,7 +14,8 @@ import { ResultList } from './result-list';
 
 const urls = new Urls(import.meta.env.BASE_URL);
 
-const nextPaint = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+const nextPaint = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** Keeps the URL, the controls and the results in step. The searching is done in a worker. */
 export class SearchPage extends HTMLElement {
@@ -43,8 +51,12 @@ export class SearchPage extends HTMLElement {
       // This puts a phone's keyboard away.
       if (matchMedia('(pointer: coarse)').matches) this.#input.blur();
     });
-    on('select', 'change', () => this.#go({ ...this.#state, sort: this.#sort.value as Sort, show: PAGE_SIZE }));
-    on('[data-more]', 'click', () => this.#go({ ...this.#state, show: this.#state.show + PAGE_SIZE }, 'replace'));
+    on('select', 'change', () =>
+      this.#go({ ...this.#state, sort: this.#sort.value as Sort, show: PAGE_SIZE }),
+    );
+    on('[data-more]', 'click', () =>
+      this.#go({ ...this.#state, show: this.#state.show + PAGE_SIZE }, 'replace'),
+    );
     on('[data-error] button', 'click', () => {
       this.#input.focus();
       void this.#search();
@@ -53,7 +65,11 @@ export class SearchPage extends HTMLElement {
       const toggle = currentTarget as HTMLElement;
       toggle.ariaExpanded = String(toggle.ariaExpanded !== 'true');
     });
-    on('[data-range]', 'focusin', () => void this.#attempt(this.#turn, (connection) => this.#listVersions(connection)));
+    on(
+      '[data-range]',
+      'focusin',
+      () => void this.#attempt(this.#turn, (connection) => this.#listVersions(connection)),
+    );
     this.addEventListener('click', (event) => this.#follow(event));
     addEventListener('popstate', () => {
       this.#isTyping = false;

@@ -39,9 +39,13 @@ export class FacetTable {
       const values = new Map<string, number[]>();
       for (const [value, steps] of data[facet]) {
         let record = 0;
-        values.set(value, steps.map((step) => (record += step)));
+        values.set(
+          value,
+          steps.map((step) => (record += step)),
+        );
         last = Math.max(last, record);
-        for (const name of [labelOf(facet, value), value]) this.#valuesByName.set(`${facet}:${nameKey(name)}`, value);
+        for (const name of [labelOf(facet, value), value])
+          this.#valuesByName.set(`${facet}:${nameKey(name)}`, value);
       }
       this.#records.set(facet, values);
     }
@@ -80,8 +84,11 @@ export class FacetTable {
 
   /** The releases that the filters ask for: all of them, unless some are named or bounded. */
   releasesWanted(filters: readonly Filter[]): Set<string> {
-    const named = filters.filter(({ key, excluded }) => key === 'release' && !excluded).map((filter) => this.resolve(filter));
-    const isNamed = (version: string): boolean => named.some((name) => name === version || name === lineOf(version));
+    const named = filters
+      .filter(({ key, excluded }) => key === 'release' && !excluded)
+      .map((filter) => this.resolve(filter));
+    const isNamed = (version: string): boolean =>
+      named.some((name) => name === version || name === lineOf(version));
     return new Set(this.#range(filters).filter((version) => named.length === 0 || isNamed(version)));
   }
 
@@ -99,7 +106,8 @@ export class FacetTable {
       wanted.push([bitOf('from'), this.#range(filters).flatMap((version) => this.#with('release', version))]);
 
     const failures = new Uint16Array(this.#recordCount).fill(wanted.reduce((bits, [bit]) => bits | bit, 0));
-    for (const [bit, records] of wanted) for (const record of records) failures[record] = (failures[record] ?? 0) & ~bit;
+    for (const [bit, records] of wanted)
+      for (const record of records) failures[record] = (failures[record] ?? 0) & ~bit;
     for (const record of unwanted.flat()) failures[record] = EXCLUDED;
     return failures;
   }
@@ -130,7 +138,8 @@ export class FacetTable {
     const ranks = new Uint32Array(this.#recordCount).fill(this.versions.length);
     const dated = this.versions.filter((version) => version !== UNVERSIONED);
     (order === 'newest' ? dated : dated.reverse()).forEach((version, rank) => {
-      for (const record of this.#with('release', version)) ranks[record] = Math.min(rank, ranks[record] ?? rank);
+      for (const record of this.#with('release', version))
+        ranks[record] = Math.min(rank, ranks[record] ?? rank);
     });
     return [...records].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0) || a - b);
   }

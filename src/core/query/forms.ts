@@ -50,6 +50,7 @@ export function soughtOf(term: Term, spellings: readonly string[] = []): Sought 
   const key = spellingKey(term);
   // These must be whole, or "none" would find "non-empty".
   for (const word of key ? unique([key, ...spellings]) : [])
-    if (word !== words[0]) forms.push({ words: [word], lead: keepsLead ? lead : '', whole: true, nearness: 0 });
+    if (word !== words[0])
+      forms.push({ words: [word], lead: keepsLead ? lead : '', whole: true, nearness: 0 });
   return { term, forms, keys: keysOf(term) };
 }

@@ -12,7 +12,10 @@ function slips(typed: string, word: string): number {
 }
 
 /** What a reader may have meant by a term that is nowhere. `vocabulary` has the most used words first. */
-export function suggestionsFor({ words: [word = '', ...rest], lead }: Term, vocabulary: readonly string[]): string[] {
+export function suggestionsFor(
+  { words: [word = '', ...rest], lead }: Term,
+  vocabulary: readonly string[],
+): string[] {
   // A number that is one digit off is another PR or version, never a better spelling.
   if (rest.length > 0 || !/\p{L}{2}/u.test(word)) return [];
   const isLogin = lead === '@';

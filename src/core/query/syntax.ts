@@ -29,7 +29,8 @@ export interface ParsedQuery {
 export type Dialect = Pick<Project, 'repository' | 'grouping'>;
 
 /** A quotation with an optional sign and filter key, or anything up to a space. */
-const PIECE = /(?<sign>-(?=\S))?(?:(?<key>\p{L}+):(?=\S))?(?:["“„](?<quotation>[^"“”]*)(?<close>["“”])?|\S+)/gu;
+const PIECE =
+  /(?<sign>-(?=\S))?(?:(?<key>\p{L}+):(?=\S))?(?:["“„](?<quotation>[^"“”]*)(?<close>["“”])?|\S+)/gu;
 
 const CVE_ID = /^cve-\d{4}-\d{4,}$/;
 
@@ -42,14 +43,22 @@ const FORGE_ADDRESS =
 
 /** The PR that an address or `owner/name#12` names. Another repository's PR 12 is not ours. */
 function referenceIn(text: string, { repository }: Dialect): { id: string; address: string } | null {
-  const { home, id, address } = (TRACKER_ADDRESS.exec(lower(text)) ?? FORGE_ADDRESS.exec(lower(text)))?.groups ?? {};
-  const isOurs = !home || !repository || lower(repository).replace(/(\.git)?\/?$/, '').endsWith(`/${home}`);
+  const { home, id, address } =
+    (TRACKER_ADDRESS.exec(lower(text)) ?? FORGE_ADDRESS.exec(lower(text)))?.groups ?? {};
+  const isOurs =
+    !home ||
+    !repository ||
+    lower(repository)
+      .replace(/(\.git)?\/?$/, '')
+      .endsWith(`/${home}`);
   return id && address && isOurs ? { id, address } : null;
 }
 
 function filterKey(key: string | undefined, { grouping }: Dialect): FilterKey | undefined {
   const name = key?.toLowerCase();
-  return grouping && name === grouping.name.toLowerCase() ? 'sig' : FILTER_KEYS.find((known) => known === name);
+  return grouping && name === grouping.name.toLowerCase()
+    ? 'sig'
+    : FILTER_KEYS.find((known) => known === name);
 }
 
 function readTerm(text: string, given: Omit<Term, 'words' | 'lead'>): Term | null {

@@ -43,7 +43,9 @@ async function runPagefind(contents: readonly string[], outputPath: string): Pro
     for (let first = 0; first < contents.length; first += BATCH) {
       const added = contents
         .slice(first, first + BATCH)
-        .map((content, offset) => index.addCustomRecord({ url: String(first + offset), content, language: LANGUAGE }));
+        .map((content, offset) =>
+          index.addCustomRecord({ url: String(first + offset), content, language: LANGUAGE }),
+        );
       (await Promise.all(added)).forEach(succeeded);
     }
     succeeded(await index.writeFiles({ outputPath }));
@@ -58,7 +60,8 @@ async function runPagefind(contents: readonly string[], outputPath: string): Pro
  */
 async function collect(folder: string): Promise<PagefindIndex> {
   const read = (name: string): Promise<Buffer> => fs.readFile(path.join(folder, name));
-  const unpack = async (name: string): Promise<Buffer> => gunzipSync(await read(name)).subarray(SIGNATURE.length);
+  const unpack = async (name: string): Promise<Buffer> =>
+    gunzipSync(await read(name)).subarray(SIGNATURE.length);
 
   const entry = String(await read('pagefind-entry.json'));
   const metaFile = `pagefind.${Entry.parse(JSON.parse(entry)).languages[LANGUAGE].hash}.pf_meta`;

@@ -18,7 +18,10 @@ export interface Subject {
 
 function recordOf(change: Change): ChangeRecord {
   // The variants give every anchor.
-  const cardAt = (appearance = change.main): Card => ({ ...cardOf(change, appearance), otherAnchors: undefined });
+  const cardAt = (appearance = change.main): Card => ({
+    ...cardOf(change, appearance),
+    otherAnchors: undefined,
+  });
   const card = cardAt();
   const differences = (other: Card): Partial<Card> =>
     Object.fromEntries(
@@ -58,7 +61,9 @@ function changeSubject(change: Change, { project }: Book): Subject {
 
 /** A passage that several releases repeat is one subject. */
 function proseSubjects({ releases }: Book): Subject[] {
-  const passages = releases.flatMap(({ version, prose }) => prose.map((passage) => ({ ...passage, version })));
+  const passages = releases.flatMap(({ version, prose }) =>
+    prose.map((passage) => ({ ...passage, version })),
+  );
   return [...groupBy(passages, ({ title, text }) => `${title}\n${text}`).values()].flatMap((copies) =>
     copies.slice(0, 1).map(({ title, text }) => ({
       texts: [title, text],

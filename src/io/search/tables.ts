@@ -3,7 +3,13 @@ import { groupBy, unique } from '../../core/collections';
 import { appearancesOf } from '../../core/derive/changes';
 import type { Book } from '../../core/model';
 import type { FacetData, SearchManifest } from '../../core/query/format';
-import { lexiconPartOf, nameKey, type LexiconEntry, type LexiconPart, type Target } from '../../core/query/lexicon';
+import {
+  lexiconPartOf,
+  nameKey,
+  type LexiconEntry,
+  type LexiconPart,
+  type Target,
+} from '../../core/query/lexicon';
 import { FACETS, type Facet } from '../../core/query/state';
 import { NO_SIG } from '../../core/urls';
 import { lineOf } from '../../core/version';
@@ -64,22 +70,44 @@ function namedTargets(book: Book, subjects: readonly Subject[]): [name: string, 
   );
   const named = (type: Target['type'], ids: string[], members?: Map<string, Subject[]>): [string, Target][] =>
     unique(ids).map((id) => [id, { type, id, changes: members?.get(id)?.length }]);
-  const sigs = named('sig', [...bySig.keys()].filter((sig) => sig !== NO_SIG), bySig);
+  const sigs = named(
+    'sig',
+    [...bySig.keys()].filter((sig) => sig !== NO_SIG),
+    bySig,
+  );
   const labels = new Map(Object.entries(project.grouping?.labels ?? {}));
   const sigNames = (slug: string): string[] =>
     [slug, labels.get(slug) ?? slug].flatMap((name) => [name, `${project.grouping?.name} ${name}`]);
   const modules = releases.flatMap(({ dependencies }) => dependencies ?? []).map(({ module }) => module);
   return [
-    ...named('release', releases.map(({ version }) => version), byRelease),
-    ...named('line', releases.flatMap(({ line }) => line ?? []), byRelease),
+    ...named(
+      'release',
+      releases.map(({ version }) => version),
+      byRelease,
+    ),
+    ...named(
+      'line',
+      releases.flatMap(({ line }) => line ?? []),
+      byRelease,
+    ),
     ...sigs.flatMap(([slug, target]) => sigNames(slug).map((name): [string, Target] => [name, target])),
-    ...named('cve', entries.flatMap(({ cves }) => cves)),
-    ...named('gate', entries.flatMap(({ gates }) => gates)),
+    ...named(
+      'cve',
+      entries.flatMap(({ cves }) => cves),
+    ),
+    ...named(
+      'gate',
+      entries.flatMap(({ gates }) => gates),
+    ),
     ...named('module', modules),
   ];
 }
 
-export function lexiconOf(book: Book, subjects: readonly Subject[], spellings: Iterable<string>): LexiconPart[] {
+export function lexiconOf(
+  book: Book,
+  subjects: readonly Subject[],
+  spellings: Iterable<string>,
+): LexiconPart[] {
   const entries = new Map<string, LexiconEntry>();
   for (const [key, dashed] of groupBy(spellings, nameKey)) entries.set(key, { spellings: dashed });
   for (const [key, named] of groupBy(namedTargets(book, subjects), ([name]) => nameKey(name)))

@@ -13,10 +13,18 @@ export type { SearchManifest };
 const FOLDER_NAME_LENGTH = 12;
 
 /** Writes the search data into `siteDir`, the root of the site, in a folder under `search/data/`. */
-export async function writeSearchIndex({ book, siteDir }: { book: Book; siteDir: string }): Promise<SearchManifest> {
+export async function writeSearchIndex({
+  book,
+  siteDir,
+}: {
+  book: Book;
+  siteDir: string;
+}): Promise<SearchManifest> {
   const subjects = subjectsOf(book);
   const words = new WordList();
-  const { files, manifest: pagefind } = await indexWithPagefind(subjects.map((subject) => words.add(subject)));
+  const { files, manifest: pagefind } = await indexWithPagefind(
+    subjects.map((subject) => words.add(subject)),
+  );
 
   const facets = facetDataOf(subjects, book);
   const shards = shardsOf(subjects);

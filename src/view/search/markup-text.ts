@@ -17,7 +17,9 @@ const decode = (text: string): string =>
 const piecesOf = (markup: string): { tag?: string; text: string }[] =>
   markup
     .split(TAG)
-    .map((piece, index) => (index % 2 ? { tag: piece, text: INLINE_TAG.test(piece) ? '' : ' ' } : { text: decode(piece) }));
+    .map((piece, index) =>
+      index % 2 ? { tag: piece, text: INLINE_TAG.test(piece) ? '' : ' ' } : { text: decode(piece) },
+    );
 
 export const textOf = (markup: string): string =>
   piecesOf(markup)

@@ -1,7 +1,14 @@
 // What the search page says around its results. A link to another search is followed without loading the page.
 import { prName, releaseName, sigTitle } from '../../core/names';
 import type { Target } from '../../core/query/lexicon';
-import { PAGE_SIZE, queryOf, retyped, withoutFilters, type Filter, type SearchState } from '../../core/query/state';
+import {
+  PAGE_SIZE,
+  queryOf,
+  retyped,
+  withoutFilters,
+  type Filter,
+  type SearchState,
+} from '../../core/query/state';
 import type { Term } from '../../core/query/syntax';
 import { counted } from '../../core/words';
 import type { CardOptions } from '../card';
@@ -18,10 +25,17 @@ export interface ResolvedFilter {
   resolved: string | undefined;
 }
 
-const addressOf = (state: SearchState, { urls }: Context): string => urls.search(queryOf({ ...state, show: PAGE_SIZE }));
+const addressOf = (state: SearchState, { urls }: Context): string =>
+  urls.search(queryOf({ ...state, show: PAGE_SIZE }));
 
 const unfilteredAddress = (filters: readonly ResolvedFilter[], context: Context): string =>
-  addressOf(withoutFilters(context.state, filters.map(({ filter }) => filter)), context);
+  addressOf(
+    withoutFilters(
+      context.state,
+      filters.map(({ filter }) => filter),
+    ),
+    context,
+  );
 
 export function activeFilters(filters: readonly ResolvedFilter[], context: Context): Content {
   const chips = filters.map((each) => {
@@ -30,18 +44,28 @@ export function activeFilters(filters: readonly ResolvedFilter[], context: Conte
     const name = filter.key !== 'action' && html`<span>${filterName(filter.key, context.grouping)}</span> `;
     return html`<li><a class="chip" href="${unfilteredAddress([each], context)}"><span class="sr-only">Remove filter: </span>${name}${filter.excluded && 'not '}${label}</a></li>`;
   });
-  const clear = filters.length > 1 && html`<li>${link(unfilteredAddress(filters, context), 'Clear all')}</li>`;
-  return filters.length > 0 && html`<ul class="active-filters" aria-label="Filters in force">${chips}${clear}</ul>`;
+  const clear =
+    filters.length > 1 && html`<li>${link(unfilteredAddress(filters, context), 'Clear all')}</li>`;
+  return (
+    filters.length > 0 && html`<ul class="active-filters" aria-label="Filters in force">${chips}${clear}</ul>`
+  );
 }
 
-function describe({ type, id }: Target, { urls, grouping }: Context): { href: string; name: string; about: string } {
+function describe(
+  { type, id }: Target,
+  { urls, grouping }: Context,
+): { href: string; name: string; about: string } {
   switch (type) {
     case 'release':
       return { href: urls.release(id), name: releaseName(id), about: 'Release notes' };
     case 'line':
       return { href: urls.line(id), name: id, about: 'Every release of the line' };
     case 'sig':
-      return { href: urls.sig(id), name: grouping ? sigTitle(id, grouping) : id, about: 'Its changes, line by line' };
+      return {
+        href: urls.sig(id),
+        name: grouping ? sigTitle(id, grouping) : id,
+        about: 'Its changes, line by line',
+      };
     case 'cve':
       return { href: urls.cve(id), name: id, about: 'What the releases say of it' };
     case 'gate':
@@ -78,15 +102,23 @@ function reasonsFor({ absent, filters, unfiltered }: Miss, context: Context): Co
   const [{ lead = '', words: [word = ''] = [] } = {}] = absent;
   const rest = absent.reduce((q, { typed }) => retyped(q, typed), state.q);
   if (lead === '#' || (lead === '' && /^\d{3,}$/.test(word)))
-    return [`No note cites ${prName(word.toUpperCase())}. Many changes ship without a release note, so it may still have shipped.`];
+    return [
+      `No note cites ${prName(word.toUpperCase())}. Many changes ship without a release note, so it may still have shipped.`,
+    ];
   if (absent.length > 0)
     return [
-      html`No note has ${quoted(absent.map(({ typed }) => typed), 'disjunction')}. ${rest && link(addressOf({ ...state, q: rest }, context), `Search for ${quoted([rest], 'unit')} alone`)}`,
+      html`No note has ${quoted(
+        absent.map(({ typed }) => typed),
+        'disjunction',
+      )}. ${rest && link(addressOf({ ...state, q: rest }, context), `Search for ${quoted([rest], 'unit')} alone`)}`,
     ];
-  if (unfiltered === 0) return [state.q && 'No note matches the whole of this search. Try it with fewer words.'];
+  if (unfiltered === 0)
+    return [state.q && 'No note matches the whole of this search. Try it with fewer words.'];
   const unknown = filters.filter(({ resolved }) => resolved === undefined);
   return [
-    ...unknown.map(({ filter: { key, value } }) => `“${value}” is not a value of the ${filterName(key, grouping)} filter.`),
+    ...unknown.map(
+      ({ filter: { key, value } }) => `“${value}” is not a value of the ${filterName(key, grouping)} filter.`,
+    ),
     link(unfilteredAddress(filters, context), `Show ${counted(unfiltered, 'result')} without the filters`),
   ];
 }

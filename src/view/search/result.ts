@@ -22,12 +22,20 @@ function excerptOf(text: string, forms: readonly Form[]): string {
   );
 }
 
-function proseCard(record: ProseRecord, forms: Form[], { releases }: Wanted, { urls }: CardOptions): SafeHtml {
+function proseCard(
+  record: ProseRecord,
+  forms: Form[],
+  { releases }: Wanted,
+  { urls }: CardOptions,
+): SafeHtml {
   const { title, text, places } = record;
-  const addressOf = ({ version, anchor }: ProseRecord['places'][number]): string => urls.entry(version, anchor);
+  const addressOf = ({ version, anchor }: ProseRecord['places'][number]): string =>
+    urls.entry(version, anchor);
   const place = places.find(({ version }) => releases?.has(version)) ?? places[0];
   const shown = html`<header><span class="flag">Release notes</span> ${title && html`<strong>${title}</strong>`}</header><div class="note"><p>${excerptOf(text, forms)}</p></div>`;
-  const shipped = places.slice(0, MOST_PLACES).map((each) => [link(addressOf(each), releaseName(each.version)), ' ']);
+  const shipped = places
+    .slice(0, MOST_PLACES)
+    .map((each) => [link(addressOf(each), releaseName(each.version)), ' ']);
   return html`<article data-prs="">${highlight(String(shown), forms)}<footer><span class="shipped">${shipped}</span> ${place && html`<a class="topical" data-permalink href="${addressOf(place)}">Read in full</a>`}</footer></article>`;
 }
 

@@ -9,7 +9,14 @@ const note = (pr: string, html: string, more: Partial<Entry> = {}) =>
   entry(pr, { html: `<p>${html}</p>`, text: html.replace(/<.*?>/g, '').replace('&#x3C;', '<'), ...more });
 
 const CVE = 'CVE-2099-1234';
-const advisory = { cve: CVE, title: 'Secrets escape', severity: 'High', score: null, affected: [], fixed: [] };
+const advisory = {
+  cve: CVE,
+  title: 'Secrets escape',
+  severity: 'High',
+  score: null,
+  affected: [],
+  fixed: [],
+};
 const theme = {
   ...{ anchor: 'themes', title: 'Themes', role: 'theme' as const, html: '', source: { file: '', line: 1 } },
   text: `${'Much was done. '.repeat(40)}Porcelain is <b>supported</b>. ${'More is to come. '.repeat(40)}`,
@@ -20,10 +27,24 @@ const book = bookOf(
     release(
       'v1.10.0',
       [
-        note('10', 'Fixed a leak in <code>kiln</code>_total.', { sigs: ['node'], kinds: ['bug'], authors: ['Ada'] }),
-        note('11', 'Added <code>--dry-run</code> for &#x3C;pod> on port 12.', { sigs: ['cli'], kinds: ['feature'] }),
-        note('12', `Fixed ${CVE} in dry-run. Thanks, @ada.`, { sigs: ['node', 'cli'], kinds: ['bug'], cves: [CVE] }),
-        note('13', 'Added InPlaceVerticalScaling and <code>--port</code>.', { actionRequired: true, gates: ['InPlaceVerticalScaling'] }),
+        note('10', 'Fixed a leak in <code>kiln</code>_total.', {
+          sigs: ['node'],
+          kinds: ['bug'],
+          authors: ['Ada'],
+        }),
+        note('11', 'Added <code>--dry-run</code> for &#x3C;pod> on port 12.', {
+          sigs: ['cli'],
+          kinds: ['feature'],
+        }),
+        note('12', `Fixed ${CVE} in dry-run. Thanks, @ada.`, {
+          sigs: ['node', 'cli'],
+          kinds: ['bug'],
+          cves: [CVE],
+        }),
+        note('13', 'Added InPlaceVerticalScaling and <code>--port</code>.', {
+          actionRequired: true,
+          gates: ['InPlaceVerticalScaling'],
+        }),
       ],
       { prose: [theme] },
     ),
@@ -31,7 +52,9 @@ const book = bookOf(
       note('20', 'Stopped a seepage in kiln_total.', { change: '10', sigs: ['node'], kinds: ['bug'] }),
       note('a', 'Upgrade soon.', { prs: [], advisory, cves: [CVE], kinds: ['security'] }),
     ]),
-    release('v1.2.0', [note('5', 'Scaling is vertical.', { sigs: ['node'], kinds: ['feature'], authors: ['ada'] })]),
+    release('v1.2.0', [
+      note('5', 'Scaling is vertical.', { sigs: ['node'], kinds: ['feature'], authors: ['ada'] }),
+    ]),
   ],
   { repository: 'https://github.com/acme/kiln' },
 );
@@ -42,7 +65,8 @@ const answers = new Answers(settings, source);
 
 const results = async (query: string, from = answers) => (await from.results(readState(query)))!;
 const q = (text: string) => `q=${encodeURIComponent(text)}`;
-const prs = async (query: string) => (await results(query)).cards.map((card) => /data-prs="(\d*)/.exec(card)![1]);
+const prs = async (query: string) =>
+  (await results(query)).cards.map((card) => /data-prs="(\d*)/.exec(card)![1]);
 
 describe('order', () => {
   test.each([
@@ -84,7 +108,9 @@ describe('filters', () => {
   test('count each value under the other keys', async () => {
     const groups = await answers.counts(readState('sig=cli&kind=bug'), {});
     const counts = (name: string) =>
-      Object.fromEntries(groups.find(({ facet }) => facet === name)!.options.map(({ label, count }) => [label, count]));
+      Object.fromEntries(
+        groups.find(({ facet }) => facet === name)!.options.map(({ label, count }) => [label, count]),
+      );
     expect(counts('sig')).toEqual({ Node: 2, CLI: 1, 'No SIG': 0 });
     expect(counts('kind')).toEqual({ 'Bug fix': 1, Feature: 1, Security: 0 });
     expect(counts('release')).toEqual({ '1.10': 1, '1.9': 0, '1.2': 0 });

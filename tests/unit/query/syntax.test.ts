@@ -13,7 +13,9 @@ const parse = (query: string) => parseQuery(query, dialect);
 
 /** A term in short: `!` for excluded, `$` for whole. */
 const terms = (query: string) =>
-  parse(query).terms.map((term) => `${term.excluded ? '!' : ''}${term.lead}${term.words.join(' ')}${term.whole ? '$' : ''}`);
+  parse(query).terms.map(
+    (term) => `${term.excluded ? '!' : ''}${term.lead}${term.words.join(' ')}${term.whole ? '$' : ''}`,
+  );
 
 describe('terms', () => {
   test.each([
@@ -72,11 +74,16 @@ describe('the URL', () => {
   test('loses a filter wherever it was set', () => {
     const state = readState('?q=-sig:node+sig:node+leak&sig=node&sig=cli');
     const [, typed] = parse(state.q).filters;
-    expect(withoutFilters(state, [typed!])).toMatchObject({ q: '-sig:node leak', filters: [{ value: 'cli' }] });
+    expect(withoutFilters(state, [typed!])).toMatchObject({
+      q: '-sig:node leak',
+      filters: [{ value: 'cli' }],
+    });
   });
 
   test('of relnotes.k8s.io becomes a search', () => {
-    expect(relnotesSearch('?markdown=a+b&sigs=node&sigs=cli&releaseVersions=1.26.0&documentation=KEP')).toEqual({
+    expect(
+      relnotesSearch('?markdown=a+b&sigs=node&sigs=cli&releaseVersions=1.26.0&documentation=KEP'),
+    ).toEqual({
       q: ['a b'],
       sig: ['node', 'cli'],
       release: ['1.26.0'],
