@@ -3,74 +3,23 @@ import type { ParsedFile, ParsedRelease, ParseOptions } from '../parsed';
 import { isNumbered, UNVERSIONED } from '../version';
 import type { Context } from './context';
 import { dateReader } from './dates';
-import { checkSize } from './markdown/guard';
+import { readDocument } from './document';
 import { createRenderer } from './markdown/render';
 import { Groups } from './notes/groups';
-import { isCutOff } from './notes/source';
-import { toBlocks, type Block } from './outline/blocks';
-import { toChapters, type Chapter } from './outline/chapters';
-import { inlineReferenceLinks } from './outline/definitions';
-import { readFrontMatter } from './outline/front-matter';
+import type { Chapter } from './outline/chapters';
 import { headingTitle } from './outline/headings';
-import { fenceOf, firstNumber, isBullet, lastNumber, textOf, toLines } from './outline/lines';
-import { readReleaseHeading } from './outline/release-heading';
-import { findReleases } from './outline/releases';
+import { firstNumber, lastNumber, textOf } from './outline/lines';
 import type { Findings } from './parse-file';
 import { emptyRelease, isEmpty } from './release';
-import { quoted, Report } from './report';
+import { quoted, type Report } from './report';
 import { findHome } from './repository';
 import { readReleaseBody } from './sections/release-body';
 import type { Section } from './sections/section';
 import { styleOf } from './style';
-import { inferTitle } from './title';
-import { versionOfFile } from './versions';
 
 const NOT_NOTES =
   /(?:^|\/)(?:readme|_?index|contributing|licen[cs]e|security|code.of.conduct|owners|template)[^/]*$/i;
 const NAMED_AS_NOTES = /(?:^|\/)(?:change-?log|changes|history|news|release.?notes)[^/]*$/i;
-const ENDS_A_NOTE = /(?:\.\.\.|…|\)\)|\[SIG [^\]]{1,600}\])$/;
-
-/** Indented text after a blank line may come from anywhere, unless it is a list or code that a note leads into. */
-const endsExcerpt = (last: string, next: string): boolean =>
-  ENDS_A_NOTE.test(last.slice(-700)) || !(isBullet(next) || fenceOf(next));
-
-/** One Markdown file, cut into chapters, with the release that its start belongs to. */
-interface Document {
-  chapters: Chapter[];
-  title: string | null;
-  isFragment: boolean;
-}
-
-function outline(text: string, report: Report): Document {
-  const allLines = toLines(text);
-  for (const line of allLines) checkSize(line.text.length, 1, line.number);
-  const front = readFrontMatter(allLines, report);
-  const lines = allLines.slice(front.length);
-  const named = versionOfFile(report.file);
-  const given =
-    front.version ??
-    (named?.fromLine ? null : named?.version) ??
-    readReleaseHeading(front.title?.slice(0, 200) ?? '')?.version ??
-    null;
-
-  const blocks = toBlocks(lines, report);
-  inlineReferenceLinks(blocks);
-  const whole = findReleases(blocks, given || null);
-  const { releases } = whole;
-  const isCut = releases.size < 2 && lines.some((line) => isCutOff(line.text));
-  const isFragment = isCut || (releases.size === 0 && (!(given || named) || /\.txt$/i.test(report.file)));
-
-  // A fragment is cut up again, more warily. Its faults have been reported.
-  const fragmentBlocks = (): Block[] => toBlocks(lines, new Report(report.file), endsExcerpt);
-  const chapters = toChapters(isFragment ? findReleases(fragmentBlocks(), given || null) : whole);
-  const version = given || (releases.size === 0 && !isFragment ? named?.version : null);
-  const own = chapters.find(({ release }) => release?.version === version);
-  const [start] = chapters;
-  if (own?.release) own.release.date ??= front.date;
-  else if (start && version)
-    start.release = { version, date: front.date, yanked: false, name: '', remark: '', isDateOnly: false };
-  return { chapters, isFragment, title: inferTitle(chapters, front.title) };
-}
 
 function trustIn({ heading, release }: Chapter, { style, report }: Context): Section['trust'] {
   if (style.isFragment) return NOT_NOTES.test(report.file) ? 'references' : 'likely-notes';
@@ -128,14 +77,16 @@ function groupingOf(
   if (groupsInUse.length === 0) return null;
   const labels = groups.labelsOf(groupsInUse);
   if (style.isKrel) return { name: 'SIG', labels };
-  const headings = new Set(chapters.flatMap(({ blocks }) => blocks.filter(({ level }) => level > 0).map(headingTitle)));
+  const headings = new Set(
+    chapters.flatMap(({ blocks }) => blocks.filter(({ level }) => level > 0).map(headingTitle)),
+  );
   const fromHeadings = sum(groupsInUse, (slug) => Number(headings.has(labels[slug] ?? '')));
   return { name: fromHeadings * 2 > groupsInUse.length ? 'Component' : 'Scope', labels };
 }
 
 /** Reads a Markdown or plain-text file in any convention. */
 export function readChangelog(text: string, options: ParseOptions, report: Report): Findings {
-  const { chapters, title, isFragment } = outline(text, report);
+  const { chapters, title, isFragment } = readDocument(text, report);
   const blocks = chapters.flatMap((chapter) =>
     chapter.heading ? [chapter.heading, ...chapter.blocks] : chapter.blocks,
   );

@@ -4,7 +4,7 @@ import type { Block } from './outline/blocks';
 import { BULLET } from './outline/lines';
 
 const SIG_SUFFIX = /\) ?\[SIG [A-Z]|^#+ \**(?:SIG[ -]\w|changes by kind)/im;
-const KRELS_CREDIT = /\(\[#\d+\]\([^\s()]{1,200}\), \[@/;
+export const KRELS_CREDIT = /\(\[#\d+\]\([^\s()]{1,200}\), \[@/;
 /** Below this share of the notes, a word before a colon is just how a sentence starts. */
 const SCOPED_SHARE = 0.15;
 
@@ -19,7 +19,10 @@ export function styleOf(text: string, blocks: Block[], isFragment: boolean): Sty
         .map(({ lines }) => lines[0]?.text.replace(BULLET, '') ?? '');
   const scoped = items.filter((item) => readPrefix(item).isPlain);
   const paragraphs = blocks.filter(({ type }) => type === 'paragraph');
- return { isKrel, isFragment, hasParagraphNotes: !isKrel && !isFragment && items.length * 5 < paragraphs.length,
+  return {
+    isKrel,
+    isFragment,
+    hasParagraphNotes: !isKrel && !isFragment && items.length * 5 < paragraphs.length,
     hasPlainScopes: scoped.length > 1 && scoped.length >= items.length * SCOPED_SHARE,
   };
 }

@@ -2,7 +2,7 @@ const STAGE = '(?:alpha|beta|rc|pre|preview|dev|canary|next|milestone|cr|[abm](?
 const PRERELEASE = [
   // A date may follow a version after a bare hyphen.
   '-(?!\\d{4}-\\d\\d-\\d\\d)[\\da-z]{1,40}(?:[.-](?!\\d{4}-\\d\\d-\\d\\d)[\\da-z]{1,40}){0,5}',
-  `[. ]?${STAGE}(?:[. ]?\\d{1,8}(?![\\d/-]))?(?:\\.\\d{1,8})?`,
+  `(?:\\.| (?![a-z]+ [a-z]))?${STAGE}(?:[. ]?\\d{1,8}(?![\\d/-]))?(?:\\.\\d{1,8})?`,
   '\\.post\\d{1,4}',
 ].join('|');
 

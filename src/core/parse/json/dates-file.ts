@@ -35,7 +35,10 @@ export function readDatesFile(file: Table, lineOf: LineOf, report: Report): Find
       if (!key)
         report.warn(line, `${quoted(version)} is not a version. Write it as "v1.2.0", or a line as "1.2".`);
       else if (!date)
-        report.warn(line, `${quoted(JSON.stringify(value))} is not a date. Write it as YYYY-MM-DD.`);
+        report.warn(
+          line,
+          `${quoted(typeof value === 'string' ? value : JSON.stringify(value))} is not a date. Write it as YYYY-MM-DD.`,
+        );
       const day = key && date && readDate(date, line);
       return day ? [[key, day]] : [];
     });

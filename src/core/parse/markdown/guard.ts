@@ -1,4 +1,10 @@
-import { MAX_NESTING, MAX_NOTE_CHARACTERS, MAX_NOTE_LINES, MAX_PARAGRAPH_MARKS, MAX_TABLE_COLUMNS } from '../../limits';
+import {
+  MAX_NESTING,
+  MAX_NOTE_CHARACTERS,
+  MAX_NOTE_LINES,
+  MAX_PARAGRAPH_MARKS,
+  MAX_TABLE_COLUMNS,
+} from '../../limits';
 import { LimitError } from '../report';
 
 const figure = (limit: number): string => limit.toLocaleString('en');
@@ -19,7 +25,8 @@ export function checkNesting(depth: number, line: number): void {
   if (depth > MAX_NESTING) throw tooDeep(line);
 }
 
-const columnsRuledBy = (text: string): number => (/^[ >|:-]+$/.test(text) ? (text.match(/-+/g)?.length ?? 0) : 0);
+const columnsRuledBy = (text: string): number =>
+  /^[ >|:-]+$/.test(text) ? (text.match(/-+/g)?.length ?? 0) : 0;
 
 const CONTAINER_MARK = / *(?:>|(?:[-*+]|\d{1,9}[.)])(?= ))/gy;
 const INLINE_MARK = /[[\]<`]|[*~]|(?<![a-z\d])_|_(?![a-z\d])/gi;

@@ -14,8 +14,11 @@ export function plainParagraph(source: string): Root | null {
   if (BLOCK_SYNTAX.test(source)) return null;
   const pieces = source.split('`');
   const isCode = (index: number): boolean => index % 2 === 1;
-  const isPlain = (piece: string, index: number): boolean => !(isCode(index) ? /^ | $|\n/ : INLINE_SYNTAX).test(piece);
+  const isPlain = (piece: string, index: number): boolean =>
+    !(isCode(index) ? /^ | $|\n/ : INLINE_SYNTAX).test(piece);
   if (pieces.length % 2 === 0 || !pieces.every(isPlain)) return null;
-  const children = pieces.map((piece, index) => (isCode(index) ? element('code', [text(piece)]) : text(piece)));
+  const children = pieces.map((piece, index) =>
+    isCode(index) ? element('code', [text(piece)]) : text(piece),
+  );
   return { type: 'root', children: [element('p', children)] };
 }

@@ -1,4 +1,5 @@
 import { unique } from '../../collections';
+import { webAddress } from '../markdown/links';
 import { isHome, referenceAt, type Home } from '../repository';
 import { creditsIn, type Credit } from './credits';
 import { referencesOf, tokensIn, type Reference, type Token } from './tokens';
@@ -68,6 +69,15 @@ function remainder(own: Token[], closed: Token[], source: string, hasReference: 
   return parts.length > 0 ? ` (${parts.join(', ')})` : '';
 }
 
+/** The pull requests that words of a note link to, as in "Fix [slow starts](…/pull/12)". */
+function linkedPulls(source: string, home: Home): Reference[] {
+  return [...source.matchAll(/\]\(([^\s()]{1,300})\)/g)].flatMap(([, written = '']) => {
+    const [url, target] = [webAddress(written), referenceAt(written)];
+    const isPull = target && isHome(target.repository, home) && !written.includes('/issues/');
+    return isPull ? [{ id: target.number, url, isOwn: true, isLinked: true }] : [];
+  });
+}
+
 /** For a note with no attribution: the references that it makes in passing. */
 function mentioned(source: string, tokens: Token[], home: Home, isStrict: boolean): Reference[] {
   if (isStrict) {
@@ -80,12 +90,7 @@ function mentioned(source: string, tokens: Token[], home: Home, isStrict: boolea
     ? tokens.filter(({ start }) => start < source.indexOf('```'))
     : tokens;
   const references = referencesOf(outsideCode).filter(({ id, isLinked }) => isLinked || /^\d/.test(id));
-  // A note may also be the text of a link to its pull request.
-  const url = /^\[.{1,1000}?\]\((\S{1,300}?)\)/s.exec(source)?.[1] ?? '';
-  const target = referenceAt(url);
-  return target && isHome(target.repository, home)
-    ? [{ id: target.number, url, isOwn: true, isLinked: true }]
-    : references;
+  return references.length > 0 ? references : linkedPulls(source, home);
 }
 
 /**

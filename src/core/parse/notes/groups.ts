@@ -36,7 +36,10 @@ export function toSlug(name: string): string {
       .toLowerCase()
       .replaceAll('++', 'pp')
       .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
-  return words.join('-').slice(0, MOST_CHARACTERS).replace(/[-\p{Surrogate}]+$/u, '');
+  return words
+    .join('-')
+    .slice(0, MOST_CHARACTERS)
+    .replace(/[-\p{Surrogate}]+$/u, '');
 }
 
 function sigSlug(name: string): string {
@@ -53,7 +56,7 @@ export function sigOfHeading(title: string): string | null {
 /** The SIGs, scopes or components of one file, and how it spells them. */
 export class Groups {
   readonly #labels = new Map<string, string>();
- readonly #lists = new Map<string, string[]>();
+  readonly #lists = new Map<string, string[]>();
 
   #add(id: string, label: string): string[] {
     if (!id) return [];
@@ -72,7 +75,9 @@ export class Groups {
   #sig(name: string): string[] {
     const id = sigSlug(name);
     const written = name.replace(/^.*\bsig[ -]/i, '');
-    const label = /[A-Z]/.test(written) ? written : written.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+    const label = /[A-Z]/.test(written)
+      ? written
+      : written.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
     return this.#add(id, SIG_LABELS.get(id) ?? label);
   }
 

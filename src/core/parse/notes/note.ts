@@ -1,4 +1,5 @@
 import { unique } from '../../collections';
+import type { Kind } from '../../kinds';
 import type { Note, Source } from '../../model';
 import type { Context } from '../context';
 import type { Rendered } from '../markdown/render';
@@ -7,7 +8,7 @@ import type { Place } from '../sections/place';
 import { readAttribution } from './attribution';
 import { sigOfHeading } from './groups';
 import { kindNamed } from './kind-words';
-import { readPrefix } from './prefix';
+import { readPrefix, type Prefix } from './prefix';
 import { asksSomething, cvesIn, deniesAction, saysActionRequired, saysBreaking } from './signals';
 import { itemSource, withoutTemplate } from './source';
 import type { Draft } from './split';
@@ -34,43 +35,52 @@ function needsAction({ urgency }: Place, text: string): boolean {
   return urgency === 'some' ? asksSomething(text) : urgency === 'all' && !deniesAction(text);
 }
 
+function kindsOf(prefix: Prefix | null, filed: Kind | null, place: Place, text: string): Kind[] {
+  const stated = prefix?.kinds ?? [];
+  // A changeset's size is not its kind, and most patches are fixes.
+  const isUnsorted = prefix !== null && stated.length === 0 && (!filed || /^patch/i.test(place.title));
+  if (isUnsorted && /^Fix(?:e[sd])? /.test(text)) return ['bug'];
+  if (!filed) return unique(stated);
+  return unique(filed === 'change' ? [...stated, filed] : [filed, ...stated]);
+}
+
+function groupsOf(
+  sigLists: string[],
+  heading: string | null,
+  prefix: Prefix | null,
+  { groups, style }: Context,
+): string[] {
+  if (sigLists.length > 0) return sigLists.flatMap((list) => groups.sigs(list));
+  if (style.isKrel) return groups.sigs(heading ?? '');
+  // A fragment is too short to show what its prefixes and headings stand for.
+  if (style.isFragment) return [];
+  if (heading) return groups.named(heading);
+  if (!prefix?.scope || (prefix.isPlain && !style.hasPlainScopes)) return [];
+  return prefix.scope.split(/,|\/(?=[A-Z])/).flatMap((name) => groups.named(name));
+}
+
+/** Reads one note, with the labels that its attribution, its first words and the headings above it give. */
 export function readNote({ lines, group }: Draft, place: Place, context: Context): Note {
-  const { home, groups, style, render, report } = context;
+  const { home, style, render, report } = context;
   const line = firstNumber(lines.filter(({ text }) => text !== ''));
   const { body, references, authors, sigLists } = readAttribution(itemSource(lines), home, style.isKrel);
   const prefix = style.isKrel ? null : readPrefix(body);
   const note = bareNote(render(withoutTemplate(prefix?.body ?? body), line), report.at(line));
+  if (body.includes('-->') && !note.text.includes('-->'))
+    report.skip(line, line, 'a comment within the note');
 
-  const groupKind = group && kindNamed(group);
-  const groupSig = style.isKrel && group ? sigOfHeading(group) : null;
-  const scope = prefix?.isPlain && !style.hasPlainScopes ? null : prefix?.scope;
-  function groupsOfNote(): string[] {
-    if (sigLists.length > 0) return sigLists.flatMap((list) => groups.sigs(list));
-    if (style.isKrel) return groups.sigs(groupSig ?? place.group ?? '');
-    // A fragment is too short to show what its prefixes and headings stand for.
-    if (style.isFragment) return [];
-    const names = place.group ? [place.group] : (scope?.split(/,|\/(?=[A-Z])/) ?? []);
-    return names.flatMap((name) => groups.named(name));
-  }
-
-  const kinds = unique([...(prefix?.kinds ?? []), groupKind || place.kind].flatMap((kind) => kind ?? []));
-  // The heading files a note; a prefix says more only where the heading says little.
-  if (place.kind && place.kind !== 'change')
-    kinds.sort((a, b) => Number(b === place.kind) - Number(a === place.kind));
-  if (prefix && kinds.every((kind) => kind === 'change') && /^Fix(?:e[sd])? /.test(note.text)) kinds.splice(0, 1, 'bug');
+  const groupKind = group ? kindNamed(group) : null;
+  const groupSig = group && style.isKrel ? sigOfHeading(group) : null;
   const isBreaking = prefix !== null && (prefix.isBreaking || saysBreaking(note.text));
+  const isInUrgentGroup = group !== null && (saysActionRequired(group) || /^breaking/i.test(group));
   return {
     ...note,
     prs: unique(references.map(({ id }) => id)),
     prUrls: Object.fromEntries(references.toReversed().flatMap(({ id, url }) => (url ? [[id, url]] : []))),
     authors,
-    sigs: unique(groupsOfNote()),
-    kinds,
-    actionRequired:
-      note.actionRequired ||
-      isBreaking ||
-      needsAction(place, note.text) ||
-      (group !== null && (saysActionRequired(group) || /^breaking/i.test(group))),
+    sigs: unique(groupsOf(sigLists, groupSig ?? place.group, prefix, context)),
+    kinds: kindsOf(prefix, groupKind ?? place.kind, place, note.text),
+    actionRequired: note.actionRequired || isBreaking || isInUrgentGroup || needsAction(place, note.text),
     topic: group && !groupKind && !groupSig ? group : place.topic,
   };
 }

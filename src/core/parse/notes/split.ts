@@ -87,7 +87,7 @@ function splitByNesting({ lines, group }: Draft, home: Home, depth: number): Dra
 
   const name = groupName(head);
   if (name && !refers(head) && (credits.length > 0 || children.filter(refers).length * 2 > children.length)) {
-    return children.flatMap((child) => split(child, name));
+    return children.flatMap((child) => split(child, group ? `${group}: ${name}` : name));
   }
   const headIds = credits.find(({ index }) => index < head.length)?.ids;
   const others = credits.filter(({ index, ids }) => index >= head.length && ids !== headIds);

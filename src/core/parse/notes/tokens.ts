@@ -68,7 +68,7 @@ function numberedLink(shown: string | null, url: string, home: Home): Meaning | 
   }
   const number = likelier(shown ?? '', target.number, home);
   const address = number === target.number ? url : url.replace(/\d+(?=\/?$)/, number);
- return reference(number, address, true, true);
+  return reference(number, address, true, true);
 }
 
 function linkMeaning(written: string, url: string, home: Home): Meaning | null {
@@ -109,7 +109,8 @@ export function tokensIn(source: string, home: Home): Token[] {
   const tokens: Token[] = [];
   for (const match of source.matchAll(TOKEN)) {
     const meaning = meaningOf(match.groups ?? {}, home);
-    if (meaning) tokens.push(Object.assign(meaning, { start: match.index, end: match.index + match[0].length }));
+    if (meaning)
+      tokens.push(Object.assign(meaning, { start: match.index, end: match.index + match[0].length }));
   }
   return tokens;
 }

@@ -20,7 +20,7 @@ const DATE_LINE = new RegExp(
 );
 
 /** Takes a date that stands on a line of its own under the heading. */
-function takeDateLine({ release, blocks }: Chapter): void {
+export function takeDateLine({ release, blocks }: Chapter): void {
   const [first] = blocks;
   if (!release || release.date || !first || (first.type !== 'paragraph' && first.type !== 'heading')) return;
   const words = first.type === 'heading' ? headingTitle(first) : plainWords(first.lines[0]?.text ?? '');

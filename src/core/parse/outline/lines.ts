@@ -19,8 +19,7 @@ export const indentOf = (text: string): number => text.length - text.trimStart()
 /** A list item's marker with the space around it, so that its length is where the content starts. */
 export const BULLET = /^ *(?:[-*+]|\d{1,3}[.)])(?: +|$)/;
 
-export const isRule = (text: string): boolean =>
-  /^ *([-*_=])(?: *\1){2,}$/.test(text);
+export const isRule = (text: string): boolean => /^ *([-*_=])(?: *\1){2,}$/.test(text);
 
 export const isBullet = (text: string): boolean => BULLET.test(text) && !isRule(text);
 

@@ -16,6 +16,15 @@ export interface ReleaseHeading {
   isDateOnly: boolean;
 }
 
+export const headingOf = (version: string): ReleaseHeading => ({
+  version,
+  date: null,
+  yanked: false,
+  name: '',
+  remark: '',
+  isDateOnly: false,
+});
+
 const NOTES =
   "(?:release notes?|change ?log|changes|what's new|new|notes|release[ds]?|version|ver\\.?|tag|patch|hotfix)";
 const LEAD = new RegExp(
@@ -26,7 +35,7 @@ const VERSION_IN_TEXT = new RegExp(`(?<![\\w.])(?:v\\.? ?)?(${VERSION})`, 'gi');
 const LEADING_DATE = new RegExp(`^[[(]?(${DATE})[\\])]?[ ,:/|–—-]*`, 'i');
 const LINKING_WORD = /\b(?:since|for|from|to|in|of|on|with|and|or|before|after|than|vs|step|part|section)\b/i;
 const NAME = /^[\p{L}@][\p{L}\d@/._+-]*(?: [\p{L}][\p{L}\d.+-]*){0,3}$/u;
-const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming|tbd|tba)\b/i;
+const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming|tb[acd])\b/i;
 const ONLY_NOT_YET =
   /^\W*(?:(?:main|master|head|next|trunk|develop(?:ment)?|dev|vnext|pending|current)\W*)?(?:(?:unreleased|upcoming|not (?:yet )?released|in development)\W*)?(?:changes?|release|version|branch|main|master)?\W*$/i;
 const YANKED = /\b(?:yanked|retracted|withdrawn|revoked)\b/i;
@@ -54,6 +63,7 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
     const remark = after
       .replace(date ?? '', '')
       .replace(YANKED, '')
+      .replace(NOT_YET, '')
       .replace(/\b(?:released?(?: on| notes)?|change ?log)\b/gi, '');
     // "2.1 Installing" is a numbered heading of some manual.
     if (/^\d+\.\d+ \p{L}/u.test(title) && !date && /\p{L}/u.test(remark) && !NOT_YET.test(after)) return null;
@@ -73,13 +83,12 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
 
 /** Reads "[1.2.0] - 2024-05-01", "Release notes for v1.2.0" and the like, but not "Changes since v1.1.0". */
 export function readReleaseHeading(title: string): ReleaseHeading | null {
-  const bare = { date: null, yanked: false, name: '', remark: '', isDateOnly: false };
   const [lead = '', date = null] = LEADING_DATE.exec(title) ?? [];
   // "2024.5.1" is a calendar version unless a version follows it.
   const heading = (date && withVersion(title.slice(lead.length), date)) || withVersion(title, null);
   if (heading) return heading;
-  if (date) return { ...bare, version: '', date, remark: title.slice(lead.length), isDateOnly: true };
-  return isUnreleased(title) ? { ...bare, version: UNRELEASED } : null;
+  if (date) return { ...headingOf(''), date, remark: title.slice(lead.length), isDateOnly: true };
+  return isUnreleased(title) ? headingOf(UNRELEASED) : null;
 }
 
 const SINCE = new RegExp(`^(?:change ?log|changes) (?:since|from) (v?${VERSION})`, 'i');

@@ -16,7 +16,8 @@ function strayCount(item: Block, following: Block[], { home, style }: Context): 
   const closing = following.findIndex(isCredited);
   if (closing >= 0 && !isCredited(item)) {
     const starts = following.slice(0, closing + 1).map(({ lines }) => lines[0]?.text ?? '');
-    const isJoinedUp = !/(?:\.\.\.|…)$/.test(item.lines.at(-1)?.text ?? '') && starts.every((text) => /^[ (`]/.test(text));
+    const isJoinedUp =
+      !/(?:\.\.\.|…)$/.test(item.lines.at(-1)?.text ?? '') && starts.every((text) => /^[ (`]/.test(text));
     if (isJoinedUp || !style.isFragment) return closing + 1;
   }
   const other = following.findIndex(({ type }) => type !== 'code');

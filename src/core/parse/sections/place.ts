@@ -57,10 +57,16 @@ export function isUsualSection(title: string): boolean {
 }
 
 const looksLikeComponent = (title: string): boolean =>
-  title.split(' ').length <= 4 && !/\d\.\d|[?!]|\b(?:notes?|changes?|new|updated?|upgrade|release|of|to|for|the|in|is)\b/i.test(title);
+  title.split('. ').every((part) => part.split(' ').length <= 4) &&
+  !/\d\.\d|[?!]|\b(?:notes?|changes?|new|updated?|upgrade|release|of|to|for|the|in|is)\b/i.test(title);
 
 /** The place under a heading, given the place that the heading stands in. */
-export function placeUnder(title: string, level: number, parent: Place, { isKrel, isFragment }: Style): Place {
+export function placeUnder(
+  title: string,
+  level: number,
+  parent: Place,
+  { isKrel, isFragment }: Style,
+): Place {
   const words = simplified(title);
   const here = { ...parent, title };
   if (DOWNLOADS.test(words)) return { ...here, title: '', holds: 'downloads' };
@@ -82,8 +88,10 @@ export function placeUnder(title: string, level: number, parent: Place, { isKrel
     return { ...here, title: parent.title, holds: parent.holds === 'downloads' ? 'notes' : parent.holds };
   if (THEMES.test(words)) return { ...here, role: 'theme', holds: isKrel ? 'prose' : 'notes', topic: title };
   if (BACKGROUND.test(words)) {
- return DEPENDENCIES.test(words) ? { ...here, holds: 'referenced-notes', kind: 'dependency' } : { ...here, holds: 'prose' };
-}
+    return DEPENDENCIES.test(words)
+      ? { ...here, holds: 'referenced-notes', kind: 'dependency' }
+      : { ...here, holds: 'prose' };
+  }
   if (WARNING.test(words)) return { ...here, role: 'warning', topic: title };
 
   const kind = isKrel && NOT_A_KRELS_KIND.test(words) ? null : kindNamed(title);
@@ -95,8 +103,10 @@ export function placeUnder(title: string, level: number, parent: Place, { isKrel
   if (isKrel)
     return sigOfHeading(title) ? { ...here, group: sigOfHeading(title) } : { ...here, topic: title };
   // "Compiler fixes" names a kind, and what it is of.
- const lastKind = /s$/.test(words) && !/changes$/.test(words) ? kindNamed(words.slice(words.lastIndexOf(' ') + 1)) : null;
- if (lastKind && lastKind !== 'cleanup') return { ...here, kind: lastKind, topic: title };
- const isComponent = level > 1 && !isFragment && !parent.group && parent.role !== 'theme' && looksLikeComponent(title);
+  const lastKind =
+    /s$/.test(words) && !/changes$/.test(words) ? kindNamed(words.slice(words.lastIndexOf(' ') + 1)) : null;
+  if (lastKind && lastKind !== 'cleanup') return { ...here, kind: lastKind, topic: title };
+  const isComponent =
+    level > 1 && !isFragment && !parent.group && parent.role !== 'theme' && looksLikeComponent(title);
   return isComponent ? { ...here, group: title } : { ...here, topic: title };
 }

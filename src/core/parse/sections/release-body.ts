@@ -54,7 +54,11 @@ function partsOf(blocks: Block[]): Part[] {
 function adjoiningCount(blocks: Block[]): number {
   const gap = blocks.findIndex((block, index) => {
     const previous = blocks[index - 1];
-    return previous && block.type === 'item' && (previous.type !== 'item' || lastNumber(previous.lines) + 1 < firstNumber(block.lines));
+    return (
+      previous &&
+      block.type === 'item' &&
+      (previous.type !== 'item' || lastNumber(previous.lines) + 1 < firstNumber(block.lines))
+    );
   });
   return gap < 0 ? blocks.length : gap;
 }
@@ -91,7 +95,11 @@ export function readReleaseBody(
 
     const isLeaf = (parts[index + 1]?.level ?? 0) <= level;
     if (heading && body.length === 0 && isLeaf && !isUsualSection(title)) {
-      report.skip(firstNumber(heading.lines), lastNumber(heading.lines), `the heading ${quoted(title)} has no notes of its own`);
+      report.skip(
+        firstNumber(heading.lines),
+        lastNumber(heading.lines),
+        `the heading ${quoted(title)} has no notes of its own`,
+      );
     }
     const reach = style.isFragment ? adjoiningCount(body) : body.length;
     readSection({ blocks: body.slice(0, reach), place, isGenerated, trust }, release, context);

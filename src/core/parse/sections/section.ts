@@ -26,7 +26,8 @@ export interface Section {
 
 const CONTENTS_LINE = /^ *(?:[-*+]|\d+\.) +\[.{1,500}\]\([^\s()#]{0,200}#[^\s()]{0,500}\)$/;
 /** What krel's templates put in every release. */
-const BOILERPLATE = /^\[Documentation\]\(\S+\)(?: & \[Examples\]\(\S+\))?$|^This release contains changes that address the following vulnerabilities:$|^All container images are available as manifest lists[^]{0,250}$/;
+const BOILERPLATE =
+  /^\[Documentation\]\(\S+\)(?: & \[Examples\]\(\S+\))?$|^This release contains changes that address the following vulnerabilities:$|^All container images are available as manifest lists[^]{0,250}$/;
 const LEADING_LINK = /^[-*+] +\*{0,2}\[[^\]`]{1,80}\]\([^\s()]{1,300}\)\*{0,2}(?:$| \()/;
 const NO_CHANGES =
   /^\W*(?:none|n\/a|nothing|no (?:\w+ ){0,2}changes(?: (?:for|in) this (?:release|version))?)\W*$/i;
@@ -91,7 +92,8 @@ class SectionReader {
     if (note.prs.length + note.authors.length > 0) return true;
     if (trust === 'references' || place.holds !== 'notes' || block.type !== 'item') return false;
     // Links that a release's opening words lead into are further reading.
-    if (place === TOP && this.#prose.length > 0 && LEADING_LINK.test(block.lines[0]?.text ?? '')) return false;
+    if (place === TOP && this.#prose.length > 0 && LEADING_LINK.test(block.lines[0]?.text ?? ''))
+      return false;
     return trust !== 'likely-notes' || isLikelyNote(note, block);
   }
 
@@ -123,12 +125,13 @@ class SectionReader {
   }
 
   #readBlock(block: Block): void {
-    const { place } = this.#section;
+    const { place, trust } = this.#section;
     const { type, lines } = block;
     if (isContents(block)) return this.#skip(block, 'a contents list');
-    if (place.isInDependencies && this.#readDependencies(block)) return;
+    const isInRelease = trust !== 'references';
+    if (isInRelease && place.isInDependencies && this.#readDependencies(block)) return;
     if (type === 'paragraph') {
-      const downloads = place.holds === 'downloads' ? readDownloads(lines, place.title) : null;
+      const downloads = isInRelease && place.holds === 'downloads' ? readDownloads(lines, place.title) : null;
       if (downloads) return void this.#release.downloads.push(downloads);
       const rows = changeRows(lines);
       if (rows) return rows.forEach((row) => this.#readBlock({ type: 'item', level: 0, lines: [row] }));
@@ -141,7 +144,8 @@ class SectionReader {
   /** In a file without bullets, a paragraph under a heading such as "Bug fixes" is a note. */
   #asListed(block: Block): Block {
     const { kind, isInDependencies } = this.#section.place;
-    const isNote = this.#context.style.hasParagraphNotes && kind && !isInDependencies && block.type === 'paragraph';
+    const isNote =
+      this.#context.style.hasParagraphNotes && kind && !isInDependencies && block.type === 'paragraph';
     return isNote && !block.lines[0]?.text.includes('|') ? { ...block, type: 'item' } : block;
   }
 
@@ -158,11 +162,19 @@ class SectionReader {
       }
     }
     this.#flushSkipped();
-    for (const block of gatherItems(content.map((each) => this.#asListed(each)), this.#context)) this.#readBlock(block);
+    for (const block of gatherItems(
+      content.map((each) => this.#asListed(each)),
+      this.#context,
+    ))
+      this.#readBlock(block);
     if (this.#prose.length > 0) {
       const { place } = this.#section;
       // Closing words fall under the last heading, which is often that of the removed dependencies.
-      const prose = readProse(this.#prose, place.isInDependencies && this.#release.dependencies ? TOP : place, this.#context);
+      const prose = readProse(
+        this.#prose,
+        place.isInDependencies && this.#release.dependencies ? TOP : place,
+        this.#context,
+      );
       if (prose.text) this.#release.prose.push(prose);
       else for (const block of this.#prose) this.#skip(block, 'markup with no text');
     }

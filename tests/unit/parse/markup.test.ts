@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { toHtml } from 'hast-util-to-html';
+import { describe, expect, it } from 'vitest';
+import { plainParagraph } from '../../../src/core/parse/markdown/plain';
+import { markdownTree } from '../../../src/core/parse/markdown/render';
+import { noteOf, read, REPOSITORY } from './support';
+
+describe('text stays text', () => {
+  it.each([
+    'Serves /stats/<podname>/<a>/<code> now',
+    '<dock version> fails',
+    '<table> is a word here',
+    'Opens /livez/*, /readyz/*, and *.a or b.*',
+    'Reads a[*].b or c[*].d in x/**/y and z/**/w',
+    'Calls __init__ in ~5 or ~6 ms',
+    'Runs <script>alert(1)</script> <style>a{}</style>',
+    'Leaves <!-- open',
+    '[KEP]: soon',
+    '[^1]: a footnote',
+  ])('keeps %j', (text) => {
+    expect(noteOf(text).text).toBe(text);
+  });
+
+  it.each([
+    ['A *real* **one** <kbd>K</kbd><!-- no -->', '<p>A <em>real</em> <strong>one</strong> <kbd>K</kbd></p>'],
+    ['A <b id="a" style="b" onclick="c" hidden>d</b>', '<p>A <b>d</b></p>'],
+    ['A [b](javascript:alert(1)) [c](TODO:link) [d](#e) [f](g.md) h@i.com', '<p>A b c d f h@i.com</p>'],
+    ['A ![map](https://example.com/a.png)', '<p>A <a href="https://example.com/a.png">Image: map</a></p>'],
+    ['A <img src=x onerror=y>', '<p>A Image</p>'],
+    ['# Title', '<p><strong>Title</strong></p>'],
+    ['A <b><i>c</b></i>', '<p>A <b><i>c</i></b></p>'],
+  ])('makes %j safe', (markdown, html) => {
+    expect(noteOf(markdown).html).toBe(html);
+  });
+
+  it('resolves relative links against the link base, or else the repository', () => {
+    expect(noteOf('See [a](/docs/a/).', { linkBase: 'https://example.org/x/' }).html).toContain(
+      '"https://example.org/docs/a/"',
+    );
+    expect(noteOf('See [a](../docs/a.md).', { repository: REPOSITORY }).html).toContain(
+      `"${REPOSITORY}/blob/HEAD/docs/a.md"`,
+    );
+  });
+
+  it('builds a plain paragraph exactly as remark-gfm does', () => {
+    const piece = fc.constantFrom(
+      ...'a|b|é|1| | |  |\n|`|`c`|`*`|_|.|:|-|--x|(|)|[|]|!|#|>|"|=|+|www|/|\t'.split('|'),
+      '|',
+      '---',
+    );
+    let plain = 0;
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 9 }), (pieces) => {
+        const source = `a${pieces.join('')}`;
+        const tree = plainParagraph(source);
+        if (!tree) return;
+        plain++;
+        expect(toHtml(tree)).toBe(toHtml(markdownTree(source, 1, { repository: null })));
+      }),
+      { seed: 1, numRuns: 3000 },
+    );
+    expect(plain).toBeGreaterThan(1000);
+  });
+});
+
+describe('limits', () => {
+  it.each([
+    ['a long note', `- ${'a'.repeat(100_001)}`, 'over 100,000 characters'],
+    ['a note of many lines', `- a${'\n  b'.repeat(2_000)}`, '2,000 lines'],
+    ['many brackets', `- ${'[a'.repeat(2_001)}`, 'over 2,000 brackets'],
+    ['deep quotes', `- ${'> '.repeat(41)}a`, 'nested over 40 deep'],
+    ['deep HTML', `- a ${'<b>'.repeat(1_900)}</b>`, 'nested over 40 deep'],
+    ['a wide table', `- ${'|-'.repeat(51)}`, 'over 50 columns'],
+  ])('refuses %s', (_, text, message) => {
+    expect(read(`## 1.0.0\n${text}`).faults).toMatchObject([
+      { level: 'error', line: 2, message: expect.stringContaining(message) },
+    ]);
+  });
+
+  it('refuses a long file and deep JSON', () => {
+    expect(read('\n'.repeat(500_001)).faults[0]?.message).toContain('over 500,000 lines');
+    expect(read('['.repeat(100_000), 'a.json').faults[0]?.message).toContain('nested over 40 deep');
+  });
+
+  it.each(['```js', '<!--'])('loses no release after an unclosed %s', (opener) => {
+    const { versions, faults } = read(`## 1.1.0\n\n${opener}\n\n## 1.0.0\n- A`);
+    expect([versions, faults]).toMatchObject([
+      ['v1.1.0', 'v1.0.0'],
+      [{ line: 3, message: expect.stringContaining('never closed') }],
+    ]);
+  });
+});
