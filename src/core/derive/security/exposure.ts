@@ -19,6 +19,8 @@ export interface Exposure {
   status: 'affected' | 'fixed' | 'unaffected' | 'unknown';
   /** The first release of the same line with the fix, where the advisory or a note names one. */
   fixedIn?: string;
+  /** The release of an earlier line whose note gave it the fix. */
+  inheritedFrom?: string;
   /** `later-line`: nothing names this line, but it was branched after the advisory's fixes. */
   basis?: 'advisory' | 'note' | 'later-line';
 }
@@ -91,11 +93,15 @@ function byAdvisory(history: History, components: Component[], release: Stop): E
 
 function byNotes(history: History, versions: string[], release: Stop): Exposure {
   const fixes = history.findAll(versions);
-  const held = fixes.find((fix) => contains(release, fix));
-  if (held)
-    return { status: 'fixed', fixedIn: held.line === release.line ? held.version : undefined, basis: 'note' };
-  const coming = fixes.find(({ line }) => line === release.line);
-  return coming ? { status: 'affected', fixedIn: coming.version, basis: 'note' } : UNKNOWN;
+  const first = fixes.find((fix) => contains(release, fix));
+  const own = fixes.find(({ line }) => line === release.line);
+  // To someone on a final release, a fix from an alpha came with the x.y.0.
+  const nameOf = ({ version }: Stop): string =>
+    release.prerelease ? version : (history.find(stableOf(version))?.version ?? version);
+  if (!first) return own ? { status: 'affected', fixedIn: nameOf(own), basis: 'note' } : UNKNOWN;
+  return first.line === release.line
+    ? { status: 'fixed', fixedIn: nameOf(first), basis: 'note' }
+    : { status: 'fixed', inheritedFrom: nameOf(first), basis: 'note' };
 }
 
 /** What the advisory says of a release or, where it names no fix or is silent, what the notes do. */

@@ -21,12 +21,12 @@ function outcomeOf(cve: CveFacts, from: Exposure, to: Exposure, near: boolean): 
   return hasAdvisory && to.basis !== 'note' ? 'unknown' : 'fixed';
 }
 
-function stateOf({ version, line }: Stop, { status, fixedIn, basis }: Exposure): string {
+function stateOf({ version, line }: Stop, { status, fixedIn, inheritedFrom, basis }: Exposure): string {
   if (status === 'unaffected') return `${version} is not affected`;
   if (status === 'unknown') return `nothing says whether ${version} is affected`;
   if (status === 'affected') return `${version} ${basis === 'note' ? 'lacks the fix' : 'is affected'}`;
-  if (basis === 'later-line') return `${version} has the fix, which is older than ${line}`;
-  if (basis === 'note') return `a note says that ${fixedIn ?? version} has the fix`;
+  if (basis === 'later-line') return `${version} has the fix, since ${line} began after it`;
+  if (basis === 'note') return `${version} has the fix, by a note of ${fixedIn ?? inheritedFrom}`;
   return `${version} has the fix${fixedIn && fixedIn !== version ? `, since ${fixedIn}` : ''}`;
 }
 
