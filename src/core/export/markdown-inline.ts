@@ -16,10 +16,10 @@ const DELIMITERS = new Map(Object.entries({ strong: '**', b: '**', em: '*', i: '
 
 // A bare address is escaped too, because GFM would show the backslashes inside one that it links.
 const SYNTAX =
-  /[\\`*[\]<~|$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#|\w{1,32};)|:(?=\/\/)|(?<=www)\.|!$/giu;
+  /[\\`*[\]<~|$]|_(?<![\p{L}\p{N}]_)|_(?![\p{L}\p{N}])|&(?=#|\w{1,32};)|:(?=\/\/)|\.(?<=[wW]{3}\.)|!$/gu;
 const BLOCK_START = /^(\d{1,9}(?=[.)](?: |$))|(?=[>=:]|#+(?: |$)|\+(?: |$)|-[-: ]*$|- ))/gm;
 
-const collapse = (text: string): string => text.replace(/\s+/g, ' ');
+const collapse = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ');
 const escapeInline = (text: string): string => text.replace(SYNTAX, '\\$&');
 const escapeLineStarts = (markdown: string): string => markdown.replace(BLOCK_START, '$1\\');
 

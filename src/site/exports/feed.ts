@@ -5,11 +5,10 @@ import type { Line } from '../../core/derive/lines';
 import { hasCves } from '../../core/derive/security/cves';
 import { xmlDocument } from '../../core/export/xml';
 import type { Book, Entry, Release } from '../../core/model';
-import { prName, sigTitle } from '../../core/names';
+import { sigTitle } from '../../core/names';
 import { isNumbered } from '../../core/version';
 import { counted } from '../../core/words';
-import { html, link, sanitised, type Content } from '../../view/html';
-import { releasePage } from '../models/release';
+import { contentOf } from './feed-content';
 import type { Publication } from './publication';
 
 interface Subject {
@@ -23,8 +22,6 @@ interface Subject {
 }
 
 const MOST_RELEASES = 30;
-/** Of an item's HTML. The notes past it are counted, and left to the release's page. */
-const MOST_CHARACTERS = 12_000;
 
 /** Atom wants a time for every item, so an undated release takes that of the next version up, or today's. */
 const daysOf = memoize(({ project, releases }: Book): Map<string, string> => {
@@ -33,36 +30,6 @@ const daysOf = memoize(({ project, releases }: Book): Map<string, string> => {
 });
 
 const timeOf = (day: string): string => `${day}T00:00:00Z`;
-
-function contentOf({ book, urls, origin }: Publication, release: Release): string {
-  const { warnings, sections } = releasePage(book, release);
-  const parts: Content[] = [
-    release.yanked && html`<p><strong>This release was yanked.</strong></p>`,
-    warnings.map(sanitised),
-  ];
-  let room = MOST_CHARACTERS;
-  let shown = 0;
-  for (const section of sections) {
-    if (section.type !== 'notes') continue;
-    const items: Content[] = [];
-    for (const card of section.topics.flatMap(({ cards }) => cards)) {
-      const title = card.advisory && html`<strong>${card.advisory.cve}: ${card.advisory.title}</strong>`;
-      const credit = link(
-        origin + urls.entry(release.version, card.anchor),
-        card.prs.map(prName).join(', ') || 'Link',
-      );
-      const item = html`<li>${title}${card.html.length < MOST_CHARACTERS && sanitised(card)}${credit}</li>`;
-      room -= String(item).length;
-      if (room < 0 && shown > 0) break;
-      items.push(item);
-      shown++;
-    }
-    if (items.length > 0) parts.push(html`<h2>${section.title}</h2><ul>${items}</ul>`);
-  }
-  const rest = release.entries.length - shown;
-  const onward = rest > 0 ? `${counted(rest, 'more note')} in the full release` : 'The full release';
-  return String(html`${parts}<p>${link(origin + urls.release(release.version), onward)}</p>`);
-}
 
 function atom(publication: Publication, subject: Subject): string {
   const { book, urls, origin } = publication;

@@ -29,9 +29,7 @@ function noteOf({ book, urls, origin }: Publication, card: Card): string {
     ...card.authors.map((author) => escapeMarkdown(`@${author}`)),
     ...(grouping ? card.sigs.map((sig) => escapeMarkdown(sigTitle(sig, grouping))) : []),
   ];
-  const { advisory, topic } = card;
-  const title = advisory ? `${advisory.cve}: ${advisory.title}` : topic;
-  const markup = title ? String(html`<p><strong>${title}</strong></p>`) + card.html : card.html;
+  const markup = card.topic ? String(html`<p><strong>${card.topic}</strong></p>`) + card.html : card.html;
   return listItem(htmlToMarkdown(markup, credits.length > 0 ? `(${credits.join(', ')})` : ''));
 }
 
@@ -49,8 +47,9 @@ function dependenciesOf(changes: DependencyChange[]): string {
   return rows.length > 0 ? markdownTable([['Module', 'From', 'To'], ...rows]) : 'None changed.';
 }
 
-const downloadsOf = ({ title, columns, rows }: DownloadTable): string[] => [
+const downloadsOf = ({ title, columns, rows }: DownloadTable, remarks: Prose[]): string[] => [
   heading(3, title),
+  ...remarks.filter((prose) => prose.title === title).map((prose) => htmlToMarkdown(prose.html)),
   markdownTable([
     ['Name', ...columns.map(escapeMarkdown)],
     ...rows.map(({ name, url, details }) => [linked(name, url), ...details.map(escapeMarkdown)]),
@@ -69,7 +68,7 @@ function blocksOf(publication: Publication, section: Section): string[] {
     case 'dependencies':
       return [dependenciesOf(section.changes)];
     case 'downloads':
-      return section.tables.flatMap(downloadsOf);
+      return section.tables.flatMap((table) => downloadsOf(table, section.prose));
   }
 }
 

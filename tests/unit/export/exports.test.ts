@@ -70,6 +70,11 @@ describe('feeds', () => {
     expect(feed.texts('content')[0]).toContain('href="https://example.com/notes/releases/v1.9.1/#pr-2"');
   });
 
+  test('put what needs action first', () => {
+    const content = readXml(releasesFeed(site)).texts('content')[1]!;
+    expect(content).toMatch(/^<h2>Action required<.*bilge.*<h2>Features<.*winch/);
+  });
+
   test('keep to their subject', () => {
     expect(titles(lineFeed(site, linesOf(site.book)[1]!))).toEqual(['Barge v1.9.1']);
     expect(titles(securityFeed(site))).toEqual([
