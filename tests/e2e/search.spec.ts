@@ -185,7 +185,7 @@ test('a page left open across a new deployment recovers', async ({ page, context
   await field(page).fill('deadlock');
   await expectCount(page, 1);
   await expect(field(page)).toHaveValue('deadlock');
-  await expect(page.locator('search-page')).not.toHaveAttribute('data-settings', /earlier/);
+  await expect(page.locator('script[data-settings]')).not.toHaveAttribute('data-settings', /earlier/);
 });
 
 test('on a phone the filters fold away, and nothing overflows', async ({ page }) => {

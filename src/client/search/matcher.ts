@@ -11,7 +11,7 @@ import type { Hits, PagefindIndex } from './pagefind';
 const BONUS = { key: 1000, nearness: 100, joined: 50, whole: 8, adjacent: 8 };
 
 /** Past this many hits, a second lookup only to put whole words first takes longer than a keystroke may. */
-const MOST_RANKED_TWICE = 2000;
+const MOST_RANKED_TWICE = 500;
 
 export interface TermMatch extends Sought {
   hits: Hits;

@@ -5,11 +5,15 @@ import { part } from './part';
 
 const STOP = '[data-direct-hit], article';
 
+/** A wait shorter than this is not worth a word. */
+const SLOW_MS = 400;
+
 /** The results, their count, and moving through them with the arrow keys. */
 export class ResultList {
   readonly #root: HTMLElement;
   readonly #results: HTMLElement;
   readonly #input: HTMLInputElement;
+  #slow: ReturnType<typeof setTimeout> | undefined;
   #shown: Pick<Results, 'preface' | 'cards'> = { preface: '', cards: [] };
 
   constructor(root: HTMLElement, input: HTMLInputElement) {
@@ -22,6 +26,7 @@ export class ResultList {
 
   wait(): void {
     this.#results.setAttribute('aria-busy', 'true');
+    this.#slow ??= setTimeout(() => (part(this.#root, '[data-status]').textContent = 'Searching…'), SLOW_MS);
   }
 
   show({ count, preface, cards }: Results): void {
@@ -60,6 +65,8 @@ export class ResultList {
   }
 
   #settle(status: string, failed: boolean): void {
+    clearTimeout(this.#slow);
+    this.#slow = undefined;
     part(this.#root, '[data-status]').textContent = status;
     part(this.#root, '[data-error]').hidden = !failed;
   }

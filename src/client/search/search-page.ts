@@ -7,10 +7,12 @@ import {
   type Sort,
 } from '../../core/query/state';
 import { Urls } from '../../core/urls';
-import { Connection, isOutdated } from './connection';
+import { connection, isOutdated } from './connection';
 import { FilterPanel } from './filter-panel';
 import { part } from './part';
 import { ResultList } from './result-list';
+
+type Step = 'push' | 'replace';
 
 const urls = new Urls(import.meta.env.BASE_URL);
 
@@ -19,7 +21,6 @@ const nextPaint = (): Promise<void> =>
 
 /** Keeps the URL, the controls and the results in step. The searching is done in a worker. */
 export class SearchPage extends HTMLElement {
-  #connection: Connection | undefined = this.#connect();
   #state = readState(location.search);
   readonly #input = part<HTMLInputElement>(this, 'input[type=search]');
   readonly #sort = part<HTMLSelectElement>(this, 'select');
@@ -29,17 +30,14 @@ export class SearchPage extends HTMLElement {
       const state = withoutFilters(this.#state, removed);
       this.#go({ ...state, filters: [...state.filters, ...added] });
     },
-    refresh: () => void this.#attempt(this.#turn, (connection) => this.#count(connection, this.#turn)),
+    refresh: () => void this.#attempt(this.#turn, () => this.#count(this.#turn)),
   });
   readonly #title = document.title;
   #turn = 0;
-  #hasCounts = false;
+  /** How the history is to take the state, if it does not hold it yet. */
+  #unsaved: Step | undefined;
   /** A burst of typing is one step of the browser's history. */
   #isTyping = false;
-
-  #connect(): Connection {
-    return new Connection(this.dataset.worker ?? '', this.dataset.settings ?? '');
-  }
 
   connectedCallback(): void {
     const on = (selector: string, type: string, listener: (event: Event) => void): void =>
@@ -47,6 +45,7 @@ export class SearchPage extends HTMLElement {
     on('input[type=search]', 'input', () => this.#type());
     on('form', 'submit', (event) => {
       event.preventDefault();
+      this.#save();
       this.#isTyping = false;
       // This puts a phone's keyboard away.
       if (matchMedia('(pointer: coarse)').matches) this.#input.blur();
@@ -65,14 +64,9 @@ export class SearchPage extends HTMLElement {
       const toggle = currentTarget as HTMLElement;
       toggle.ariaExpanded = String(toggle.ariaExpanded !== 'true');
     });
-    on(
-      '[data-range]',
-      'focusin',
-      () => void this.#attempt(this.#turn, (connection) => this.#listVersions(connection)),
-    );
+    on('[data-range]', 'focusin', () => void this.#attempt(this.#turn, () => this.#listVersions()));
     this.addEventListener('click', (event) => this.#follow(event));
     addEventListener('popstate', () => {
-      this.#isTyping = false;
       this.#show(readState(location.search));
     });
     // The reader may have begun to type before this script arrived.
@@ -82,8 +76,18 @@ export class SearchPage extends HTMLElement {
   }
 
   #type(): void {
-    this.#go({ ...this.#state, q: this.#input.value, show: PAGE_SIZE }, this.#isTyping ? 'replace' : 'push');
+    this.#unsaved ??= this.#isTyping ? 'replace' : 'push';
     this.#isTyping = true;
+    this.#state = { ...this.#state, q: this.#input.value, show: PAGE_SIZE };
+    void this.#search();
+  }
+
+  /** Writing the history takes longer than finding the results, so typing is saved once they are painted. */
+  #save(): void {
+    const { q } = this.#state;
+    if (this.#unsaved) history[`${this.#unsaved}State`](null, '', urls.search(queryOf(this.#state)));
+    this.#unsaved = undefined;
+    document.title = q.trim() ? `${q.trim()} · ${this.#title}` : this.#title;
   }
 
   /** A link to another search needs no new page. A label on a card narrows the search that found it. */
@@ -100,72 +104,67 @@ export class SearchPage extends HTMLElement {
     scrollTo(0, 0);
   }
 
-  #go(state: SearchState, step: 'push' | 'replace' = 'push'): void {
-    this.#isTyping = false;
-    history[`${step}State`](null, '', urls.search(queryOf(state)));
-    this.#show(state);
+  #go(state: SearchState, step: Step = 'push'): void {
+    this.#save();
+    this.#show(state, step);
   }
 
-  #show(state: SearchState): void {
+  #show(state: SearchState, step?: Step): void {
     this.#state = state;
+    this.#unsaved = step;
+    this.#isTyping = false;
     void this.#search();
+    this.#save();
     if (this.#input.value !== state.q) this.#input.value = state.q;
-    if (this.#sort.value !== state.sort) this.#sort.value = state.sort;
+    this.#sort.value = state.sort;
     this.#panel.showBounds(state.filters);
-    document.title = state.q.trim() ? `${state.q.trim()} · ${this.#title}` : this.#title;
   }
 
   #search(): Promise<void> {
     const turn = ++this.#turn;
     const state = this.#state;
     this.#list.wait();
-    return this.#attempt(turn, async (connection) => {
-      const [results] = await Promise.all([
-        connection.ask((answers) => answers.results(state)),
-        this.#hasCounts && this.#count(connection, turn),
-      ]);
+    return this.#attempt(turn, async () => {
+      const results = await connection.ask((answers) => answers.results(state));
       if (!results || turn !== this.#turn) return;
       this.#list.show(results);
-      // What follows can wait, and on a slow link it would hold the first results back.
+      // What follows can wait a frame, and on a slow link it would hold the first results back.
       await nextPaint();
       if (turn !== this.#turn) return;
+      this.#save();
       await Promise.all([
-        this.#hasCounts || this.#count(connection, turn),
-        results.count === 0 && this.#suggest(connection, turn),
+        this.#count(turn),
+        results.count === 0 && this.#suggest(turn),
         this.#isTyping && connection.ask((answers) => answers.fetchAhead(state)),
       ]);
     });
   }
 
-  async #count(connection: Connection, turn: number): Promise<void> {
+  async #count(turn: number): Promise<void> {
     const groups = await connection.ask((answers) => answers.counts(this.#state, this.#panel.opened));
-    this.#hasCounts = true;
     if (turn === this.#turn) this.#panel.showOptions(groups);
   }
 
-  async #suggest(connection: Connection, turn: number): Promise<void> {
+  async #suggest(turn: number): Promise<void> {
     const markup = await connection.ask((answers) => answers.suggestions(this.#state));
     if (turn === this.#turn) this.#list.suggest(markup);
   }
 
-  async #listVersions(connection: Connection): Promise<void> {
+  async #listVersions(): Promise<void> {
     const list = part(this, 'datalist');
     if (list.children.length > 0) return;
     const versions = await connection.ask((answers) => answers.versions());
     list.replaceChildren(...versions.map((version) => new Option(version)));
   }
 
-  /** After a failure the worker is replaced, because a browser never retries a failed import. */
-  async #attempt(turn: number, work: (connection: Connection) => Promise<void>): Promise<void> {
-    const connection = (this.#connection ??= this.#connect());
+  async #attempt(turn: number, work: () => Promise<void>): Promise<void> {
     try {
-      await work(connection);
+      await work();
     } catch {
       if (turn !== this.#turn) return;
-      connection.close();
-      this.#connection = undefined;
-      this.#hasCounts = false;
-      if (await isOutdated(this)) location.reload();
+      connection.reset();
+      this.#save();
+      if (await isOutdated()) location.reload();
       else if (turn === this.#turn) this.#list.fail();
     }
   }

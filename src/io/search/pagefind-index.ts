@@ -31,6 +31,9 @@ export interface PagefindIndex {
   manifest: PagefindManifest;
 }
 
+/** Ranking needs no more of a record's length, and round figures compress well. */
+const roughly = (count: number): number => Math.ceil(1.6 ** Math.round(Math.log(count) / Math.log(1.6)));
+
 function succeeded<Response extends { errors: string[] }>(response: Response): Response {
   if (response.errors.length > 0) throw new Error(`Pagefind failed: ${response.errors.join('; ')}`);
   return response;
@@ -69,7 +72,7 @@ async function collect(folder: string): Promise<PagefindIndex> {
   const [[hash = '', , group = ''] = []] = pages;
   const texts: unknown = JSON.parse(String(await unpack(`fragment/${group || hash}.pf_fragment`)));
   const fragments = Fragments.parse(group ? texts : { [hash]: texts });
-  const numbered = pages.map(([name, wordCount]) => [fragments[name]?.url, wordCount, '']);
+  const numbered = pages.map(([name, wordCount]) => [fragments[name]?.url, roughly(wordCount), '']);
 
   const wasmFile = `wasm.${LANGUAGE}.pagefind`;
   const chunks = chunkList.map(([from, , name]) => ({ from, file: `index/${name}.pf_index` }));

@@ -17,7 +17,7 @@ import type { Subject } from './subjects';
 
 /** A page of results may need twenty files of records, so each is a few kilobytes once compressed. */
 const SHARD_LENGTH = 26_000;
-const LEXICON_PART_ENTRIES = 400;
+const LEXICON_PART_ENTRIES = 150;
 
 export function facetDataOf(subjects: readonly Subject[], { releases }: Book): FacetData {
   const column = (facet: Facet): FacetData[Facet] => {

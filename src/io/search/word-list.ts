@@ -31,18 +31,17 @@ export class WordList {
 
   /** Lists the words of a subject, and returns what Pagefind is to index for it. */
   add({ texts, keys }: Subject): string {
-    const runs: string[][] = [];
-    const others = [keys.map(keyToken)];
+    const runs: string[] = [];
+    const others = keys.map(keyToken);
     for (const text of texts) {
       for (const written of plain(text).split(/\s+/)) {
         const listed = this.#use(written);
-        if (!listed) continue;
-        runs.push(listed.runs);
-        others.push(listed.others);
+        for (const token of listed?.runs ?? []) runs.push(token);
+        for (const token of listed?.others ?? []) others.push(token);
       }
-      runs.push([GAP]);
+      runs.push(GAP);
     }
-    return [...runs, ...others].flat().join(' ');
+    return runs.concat(others).join(' ');
   }
 
   /** Every stretch of a word that has optional dashes: `a-b-c` gives `a-b`, `a-b-c` and `b-c`. */
