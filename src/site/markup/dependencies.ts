@@ -7,8 +7,9 @@ import { urls } from '../book';
 
 const releaseLink = ({ version }: Release): SafeHtml => link(urls.release(version), version);
 
+/** A narrow screen breaks a long name after a slash. */
 const moduleCell = (module: string): SafeHtml =>
-  html`<th scope="row">${link(urls.dependency(module), module)}</th>`;
+  html`<th scope="row"><a href="${urls.dependency(module)}">${module.split('/').map((part, at) => [at > 0 && html`/<wbr>`, part])}</a></th>`;
 
 const versionTag = ({ version, change }: Run): SafeHtml =>
   version
@@ -33,27 +34,33 @@ export function runRow(run: Run): SafeHtml {
   return html`<tr><th scope="row">${range}</th><td>${versionTag(run)}</td><td>${changeOf(run)}</td></tr>`;
 }
 
-/** A module, the last version that a changelog gives it, and the release that last changed it. */
-export function latestRow({ module, runs, listedIn }: ModuleHistory): SafeHtml {
-  const latest = runs.findLast(({ version }) => version !== undefined);
-  const changed = runs.findLast(({ change, version }) => change && version === latest?.version);
-  const known = latest && latest !== runs.at(-1) && html`<small>as of ${latest.last.version}</small>`;
-  const release = changed?.first ?? listedIn.at(-1);
+/** The last that the changelogs tell of a module. */
+export const latestRun = ({ runs }: ModuleHistory): Run | undefined =>
+  runs.findLast(({ version }) => version !== undefined);
+
+/** A module, its latest version, and the release that brought it. `newestLine` is the last with any list. */
+export function latestRow(history: ModuleHistory, newestLine: string | undefined): SafeHtml {
+  const latest = latestRun(history);
+  const changed = history.runs.findLast(({ change, version }) => change && version === latest?.version);
+  const release = changed?.first ?? history.listedIn.at(-1);
   const version = latest?.version
-    ? [versionTag(latest), known]
+    ? [
+        versionTag(latest),
+        latest.last.line !== newestLine && html`<small>as of ${latest.last.version}</small>`,
+      ]
     : html`<span class="text-muted">Removed</span>`;
-  return html`<tr data-row>${moduleCell(module)}<td>${version}</td><td>${release && releaseLink(release)}</td></tr>`;
+  return html`<tr data-row>${moduleCell(history.module)}<td>${version}</td><td>${release && releaseLink(release)}</td></tr>`;
 }
 
-/** A module, its version in the line's first release, and what later releases of the line made of it. */
+/** A module, its version as the line opened, and what later releases of the line made of it. */
 export function lineRow({ module, runs }: ModuleInLine, { line, releases }: LineDependencies): SafeHtml {
-  const [opening] = runs.filter(({ first }) => first.line !== line || first === releases[0]);
-  const later = runs
-    .filter((run) => run !== opening)
-    .map((run) => html`<div>${versionTag(run)} from ${releaseLink(run.first)}</div>`);
-  const was = opening?.first === releases[0] && opening?.change;
-  const news = was && html`<small>${was.from === null ? 'new' : `was ${was.from}`}</small>`;
-  return html`<tr data-row>${moduleCell(module)}<td>${opening && versionTag(opening)}${news}</td><td>${later}</td></tr>`;
+  const versions = runs.map((run) => {
+    const { first, change } = run;
+    const isLater = first.line === line && first !== releases[0];
+    const news = first === releases[0] && change && (change.from === null ? 'new' : `was ${change.from}`);
+    return html`<div>${versionTag(run)} ${isLater ? html`from ${releaseLink(first)}` : news && html`<span class="text-label text-muted">${news}</span>`}</div>`;
+  });
+  return html`<tr data-row>${moduleCell(module)}<td>${versions}</td></tr>`;
 }
 
 export const releaseLinks = (releases: Release[]): Content =>

@@ -1,5 +1,5 @@
 import type { Release } from '../../model';
-import { opensLine } from '../../version';
+import { opensLine, stableOf } from '../../version';
 import { withoutRepeats } from './net-changes';
 
 /** A release whose dependencies can be asked for. */
@@ -21,7 +21,10 @@ export function stepsOf(newestFirst: Release[]): Step[] {
   const steps = new Map<string, Step>();
   let previous: Step | undefined;
   let trunk: Step | undefined;
-  for (const release of withoutRepeats(newestFirst.filter(({ line }) => line !== null).reverse())) {
+  const versions = new Set(newestFirst.map(({ version }) => version));
+  const isTelling = ({ line, prerelease, dependencies, version }: Release): boolean =>
+    line !== null && !(prerelease && dependencies === null && versions.has(stableOf(version)));
+  for (const release of withoutRepeats(newestFirst.filter(isTelling).reverse())) {
     const opens = opensLine(release.version);
     const usual = opens ? trunk : previous?.release.line === release.line ? previous : undefined;
     const base = release.since === null ? usual : steps.get(release.since);

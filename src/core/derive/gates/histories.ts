@@ -24,6 +24,10 @@ export interface GateHistory {
   milestones: Milestone[];
 }
 
+const stagesIn = memoize(({ release, entry }: Appearance) =>
+  statedStages(entry.text, entry.gates, release.line),
+);
+
 function noteOf(gate: string, change: Change, appearances: Appearance[]): GateNote | undefined {
   const isFinal = ({ release }: Appearance): number => Number(!release.prerelease);
   // The first alpha of the next line may list again what a release candidate already had.
@@ -31,10 +35,7 @@ function noteOf(gate: string, change: Change, appearances: Appearance[]): GateNo
   const notes = appearances
     .filter(({ release }) => first === undefined || release.line === first)
     .toSorted((a, b) => isFinal(b) - isFinal(a))
-    .map(({ release, entry }) => {
-      const stages = statedStages(entry.text, entry.gates, release.line).get(gate) ?? [];
-      return { release, entry, change, stages };
-    });
+    .map((appearance) => ({ ...appearance, change, stages: stagesIn(appearance).get(gate) ?? [] }));
   // An editor may have corrected a pre-release's wording, so that counts only if the last one is silent.
   return notes.find(({ stages }) => stages.length > 0) ?? notes[0];
 }

@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../collections';
+import { groupBy, memoize, unique } from '../../collections';
 import type { Entry } from '../../model';
 import { capitalisedWords, mentionsIn, sentencesOf, type Mention } from './mentions';
 import { stageOf } from './stages';
@@ -8,11 +8,10 @@ const isCamelCase = (word: string): boolean =>
   /[a-z]/.test(word) && /.[A-Z]/.test(word) && !/^(?:GAe?d|[A-Z]+s)$|FeatureGate|^Foo[A-Z]|XX/.test(word);
 
 /** A plain word such as "Sysctls" names a gate only when it is set as code. */
-const isNameIn = ({ html }: Entry, word: string): boolean =>
-  isCamelCase(word) ||
-  (/[a-z]$/.test(word) &&
-    !/Gate|^(?:GA|Alpha|Beta|Stable)/.test(word) &&
-    html.includes(`<code>${word}</code>`));
+function nameTestFor({ html }: Entry): (word: string) => boolean {
+  const inCode = new Set(html.match(/(?<=<code>)(?!Alpha|Beta|Stable|Feature)[A-Z][a-z]+(?=<\/code>)/g));
+  return (word) => isCamelCase(word) || inCode.has(word);
+}
 
 const mentionsOf = (entry: Entry, isName: (word: string) => boolean): Mention[] =>
   sentencesOf(entry.text).flatMap((sentence) => mentionsIn(sentence, isName));
@@ -47,7 +46,7 @@ function declaredGates(oldestFirst: Entry[]): Map<string, string> {
   const gates = new Map<string, string>();
   let hasGates = false;
   for (const entry of oldestFirst.filter(({ text }) => /feature/i.test(text))) {
-    const mentions = mentionsOf(entry, (word) => isNameIn(entry, word));
+    const mentions = mentionsOf(entry, nameTestFor(entry));
     const called = namesOfGates(entry.text, mentions);
     hasGates ||= called.length > 0;
     for (const name of [...called, ...mentions.filter(isGatedFeature).flatMap(({ names }) => names)]) {
@@ -71,15 +70,15 @@ export function gatesByEntry(newestFirst: Entry[]): Map<Entry, string[]> {
   const named = groupBy(gates.size > 0 ? newestFirst : [], ({ text }) =>
     unique(capitalisedWords(text).flatMap((word) => gateOf(word) ?? [])),
   );
+  const calledFeatures = memoize((entry: Entry) => {
+    const mentions = mentionsOf(entry, (word) => gateOf(word) !== undefined);
+    return new Set(mentions.flatMap(({ names, noun }) => (noun ? names.map(gateOf) : [])));
+  });
   const pairs = [...named].flatMap(([gate, entries]) => {
-    const meansGate = (entry: Entry): boolean =>
-      mentionsOf(entry, (word) => gateOf(word) !== undefined).some(
-        ({ names, noun }) => noun !== null && names.some((name) => gateOf(name) === gate),
-      );
-    return (isAmbiguous(gate, entries) ? entries.filter(meansGate) : entries).map((entry) => ({
-      entry,
-      gate,
-    }));
+    const meant = isAmbiguous(gate, entries)
+      ? entries.filter((entry) => calledFeatures(entry).has(gate))
+      : entries;
+    return meant.map((entry) => ({ entry, gate }));
   });
   return new Map(
     [...groupBy(pairs, ({ entry }) => entry)].map(([entry, own]) => [

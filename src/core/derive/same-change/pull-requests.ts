@@ -18,6 +18,9 @@ export interface PullRequest {
   isInPatch: boolean;
 }
 
+/** Wordings are compared in pairs. Real PRs have fewer than this. */
+const MOST_WORDINGS = 12;
+
 const isCandidate = ({ version }: Release): boolean => /-rc/i.test(version);
 
 function trunkOf(appearances: Appearance[], linesWithCandidates: Set<string | null>): string | null {
@@ -43,7 +46,7 @@ export function pullRequestsOf(
         id,
         number: Number(id),
         authors: unique(own.flatMap(({ entry }) => entry.authors.map((login) => login.toLowerCase()))),
-        wordings: unique(own.map(({ entry }) => wordingOf(entry.text))),
+        wordings: unique(own.map(({ entry }) => wordingOf(entry.text))).slice(0, MOST_WORDINGS),
         lines: unique(own.flatMap(({ release }) => release.line ?? [])),
         trunk: trunkOf(own, linesWithCandidates),
         isInPatch: own.some(({ release }) => !opensLine(release.version)),
