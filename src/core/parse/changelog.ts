@@ -16,6 +16,7 @@ import { findHome } from './repository';
 import { readReleaseBody } from './sections/release-body';
 import type { Section } from './sections/section';
 import { styleOf } from './style';
+import { versionOfFile } from './versions';
 
 const NOT_NOTES =
   /(?:^|\/)(?:readme|_?index|contributing|licen[cs]e|security|code.of.conduct|owners|template)[^/]*$/i;
@@ -86,6 +87,10 @@ function groupingOf(
 
 /** Reads a Markdown or plain-text file in any convention. */
 export function readChangelog(text: string, options: ParseOptions, report: Report): Findings {
+  if (!text.trim() && (NAMED_AS_NOTES.test(report.file) || versionOfFile(report.file))) {
+    report.warn(1, 'the file is empty. Restore its notes, or delete it.');
+    return {};
+  }
   const { chapters, title, isFragment } = readDocument(text, report);
   const blocks = chapters.flatMap((chapter) =>
     chapter.heading ? [chapter.heading, ...chapter.blocks] : chapter.blocks,

@@ -2,7 +2,7 @@ import { MAX_FILE_LINES } from '../limits';
 import type { ParsedFile, ParseOptions } from '../parsed';
 import { readChangelog } from './changelog';
 import { readJson } from './json/read-json';
-import { LimitError, Report } from './report';
+import { LimitError, lineAt, Report } from './report';
 import { tidy } from './tidy';
 
 /** What a reader found. Whatever it leaves out is empty. */
@@ -13,6 +13,9 @@ function read(text: string, options: ParseOptions, report: Report): Findings {
     const limit = MAX_FILE_LINES.toLocaleString('en');
     throw new LimitError(MAX_FILE_LINES + 1, `the file has over ${limit} lines. Split it.`);
   }
+  const undecoded = text.indexOf('\ufffd');
+  if (undecoded >= 0)
+    report.warn(lineAt(text, undecoded), 'a character here could not be decoded. Save the file as UTF-8.');
   return (/\.json$/i.test(report.file) ? readJson : readChangelog)(text, options, report);
 }
 

@@ -52,5 +52,7 @@ export class Report {
   }
 }
 
+export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
+
 /** A piece of the input, short enough for a message. */
 export const quoted = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;

@@ -108,6 +108,7 @@ describe('references', () => {
     ['Tie ropes ([!12](https://gitlab.com/a/b/c/-/merge_requests/12))', 'Tie ropes', ['12'], []],
     ['Tie ropes [#12]\n\n[#12]: https://example.com/a/b/pull/12', 'Tie ropes', ['12'], []],
     [`Tie [long ropes](${REPOSITORY}/pull/12).`, 'Tie long ropes.', ['12'], []],
+    [`Tie ropes. PR ${pull(12)} by ${user('ada')}.`, 'Tie ropes.', ['12'], ['ada']],
     ['Tie ropes, as asked in #12', 'Tie ropes, as asked in #12', ['12'], []],
     ['Read `#12` and `@ada` as (UTF-8)', 'Read #12 and @ada as (UTF-8)', [], []],
     ['@ada joins the crew', '@ada joins the crew', [], []],
@@ -176,6 +177,7 @@ it('reads a file alike however it was saved', () => {
   const variants = [
     text.replaceAll('\n', '\r\n'),
     text.replaceAll('\n', '\r'),
+    text.replace('A rope', '\x1b[32mA rope\x1b[0m'),
     `\ufeff${text}`,
     text.replaceAll('\n', '  \n'),
     text.replace('    ', '\t'),

@@ -74,6 +74,10 @@ it('knows a fragment by its torn edges, even when it names its release', () => {
   });
 });
 
-it('warns of a changelog with no release heading', () => {
-  expect(read('- Ropes of any length').faults[0]?.message).toContain('no heading names a release');
+it.each([
+  ['- Ropes of any length', 'no heading names a release'],
+  ['\n', 'the file is empty'],
+  ['## 1.0.0\n- Caf\ufffd', 'Save the file as UTF-8'],
+])('warns of the changelog %j', (text, message) => {
+  expect(read(text).faults).toMatchObject([{ level: 'warning', message: expect.stringContaining(message) }]);
 });

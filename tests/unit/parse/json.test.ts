@@ -78,7 +78,7 @@ it('reads dates, and names those it cannot', () => {
 
 it('stops at malformed JSON, with its line', () => {
   expect(read('{\n"1": {"pr_number": 1}\n"2": {}}', 'a.json').faults).toMatchObject([
-    { level: 'error', line: 3, message: expect.stringContaining('not valid JSON (comma expected)') },
+    { level: 'error', line: 3, message: expect.stringContaining('not valid JSON (comma expected at ') },
   ]);
 });
 

@@ -29,7 +29,12 @@ describe('releases and sections', () => {
   it('starts no release at other headings with a version, nor in code', () => {
     const { versions, notes, faults, title } = read(
       [
-        ...['# v1.4.0', '# Changelog since v1.3.0', '# Dock v1.4.0 Release Notes', '## 1.4 Release Notes'],
+        ...[
+          '# v1.4.0',
+          '# Changelog since v1.3.0',
+          '# Dock 1.4 Release Notes',
+          '# Dock v1.4.0 Release Notes',
+        ],
         ...['##### 1.9.1', `- One. ${credit(1)}`, '```', '# v9.9.9', '```', '# v1.3.0', 'No changes.'],
       ].join('\n'),
     );
@@ -54,6 +59,7 @@ describe('releases and sections', () => {
         ...['- [v1.4.1](#v141)', '# v1.4.1', '## Downloads for v1.4.1', 'Broken. __Do not use this.__', ''],
         ...[
           '### Client Binaries',
+          'All container images are available as manifest lists.',
           'filename | sha512 hash',
           '--- | ---',
           '[a.tgz](https://example.com/a.tgz) | `0f`',
@@ -74,7 +80,10 @@ describe('releases and sections', () => {
         rows: [{ name: 'a.tgz', url: 'https://example.com/a.tgz', details: ['0f'] }],
       },
     ]);
-    expect(diagnostics).toMatchObject([{ level: 'skipped', line: 1, message: 'a contents list' }]);
+    expect(diagnostics.map(({ message }) => message)).toEqual([
+      'a contents list',
+      'wording that every release repeats',
+    ]);
   });
 
   it('reads dependencies once each, and notes among them as notes', () => {
@@ -148,6 +157,7 @@ describe('where a note starts and ends', () => {
       ],
       'A',
     ],
+    ['inside a code span', [`- \`A ([#1](${REPOSITORY}/pull/1\`), ${user('ada')})`], 'A'],
     ['twice', [`- A ${credit(1)}`, `  - b ${credit(1)}`], 'A\nb'],
     ['on a paragraph with no bullet', [`A ${credit(1)}`, ''], 'A'],
   ])('with the attribution %s', (_, lines, text) => {

@@ -12,7 +12,7 @@ describe('text stays text', () => {
     '<table> is a word here',
     'Opens /livez/*, /readyz/*, and *.a or b.*',
     'Reads a[*].b or c[*].d in x/**/y and z/**/w',
-    'Calls __init__ in ~5 or ~6 ms',
+    'Calls __init__ with {a}_b_{c} in ~5 or ~6 ms',
     'Runs <script>alert(1)</script> <style>a{}</style>',
     'Leaves <!-- open',
     '[KEP]: soon',

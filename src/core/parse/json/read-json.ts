@@ -2,7 +2,7 @@ import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import type { ParseOptions } from '../../parsed';
 import { checkNesting } from '../markdown/guard';
 import type { Findings } from '../parse-file';
-import type { Report } from '../report';
+import { lineAt, quoted, type Report } from '../report';
 import { isDatesFile, readDatesFile } from './dates-file';
 import { isKrelFile, readKrelFile } from './krel';
 
@@ -39,14 +39,18 @@ function firstFault(text: string, isLenient: boolean): ParseError | undefined {
 }
 
 function reportFault(text: string, report: Report): void {
-  const fault = firstFault(text, false);
-  const cause = fault
-    ? printParseErrorCode(fault.error)
+  const { error, offset = 0 } = firstFault(text, false) ?? {};
+  const cause = error
+    ? printParseErrorCode(error)
         .replace(/(?<=.)(?=[A-Z])/g, ' ')
         .toLowerCase()
     : 'invalid character';
-  const line = text.slice(0, fault?.offset ?? 0).split('\n').length;
-  report.error(line, `this is not valid JSON (${cause}). Mend the file, or download it again.`);
+  const found = text.slice(offset, offset + 20).split('\n')[0];
+  const place = found ? `at ${quoted(found)}` : 'at the end';
+  report.error(
+    lineAt(text, offset),
+    `this is not valid JSON (${cause} ${place}). Mend the file, or download it again.`,
+  );
 }
 
 /** Reads krel's notes or a file of dates, and passes over any other JSON. */
@@ -65,6 +69,6 @@ export function readJson(text: string, options: ParseOptions, report: Report): F
   }
   if (isDatesFile(value)) return readDatesFile(value, lineOf, report);
   if (isKrelFile(value, report.file)) return readKrelFile(value, lineOf, options, report);
-  report.skipFile(text.trimEnd().split('\n').length, "neither krel's release notes nor a file of dates");
+  report.skipFile(lineAt(text, text.trimEnd().length), "neither krel's release notes nor a file of dates");
   return {};
 }

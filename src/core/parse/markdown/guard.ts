@@ -5,6 +5,7 @@ import {
   MAX_PARAGRAPH_MARKS,
   MAX_TABLE_COLUMNS,
 } from '../../limits';
+import { isDelimiterRow } from '../outline/lines';
 import { LimitError } from '../report';
 
 const figure = (limit: number): string => limit.toLocaleString('en');
@@ -25,9 +26,6 @@ export function checkNesting(depth: number, line: number): void {
   if (depth > MAX_NESTING) throw tooDeep(line);
 }
 
-const columnsRuledBy = (text: string): number =>
-  /^[ >|:-]+$/.test(text) ? (text.match(/-+/g)?.length ?? 0) : 0;
-
 const CONTAINER_MARK = / *(?:>|(?:[-*+]|\d{1,9}[.)])(?= ))/gy;
 const INLINE_MARK = /[[\]<`]|[*~]|(?<![a-z\d])_|_(?![a-z\d])/gi;
 
@@ -38,7 +36,7 @@ export function checkMarkdown(source: string, firstLine: number): void {
   let marks = 0;
   for (const [index, text] of lines.entries()) {
     checkNesting(text.match(CONTAINER_MARK)?.length ?? 0, firstLine + index);
-    if (text.includes('|') && columnsRuledBy(text) > MAX_TABLE_COLUMNS) {
+    if (isDelimiterRow(text) && (text.match(/-+/g)?.length ?? 0) > MAX_TABLE_COLUMNS) {
       throw new LimitError(firstLine + index, `this table has over ${MAX_TABLE_COLUMNS} columns. Split it.`);
     }
     if (/^ {0,3}(?:$|[-*+] +\S)/.test(text)) marks = 0;

@@ -39,13 +39,14 @@ class Restorer {
     const inner = this.#source.slice(start + mark.length, end - mark.length);
     const [before = ' ', after = ' '] = [this.#source[start - 1], this.#source[end]];
     if (mark === '__') return /^[a-z]+$/.test(inner) ? mark : null;
+    if (mark === '_') return /[}>/]/.test(before) ? mark : null;
     if (mark === '**') return before === '/' || (inner.startsWith('/') && inner.endsWith('/')) ? mark : null;
     const isWildcard =
       /[a-z\d/.=:-]/i.test(before) ||
       /[a-z\d]/i.test(after) ||
       (/^[.,/)\]"']/.test(inner) && !/^["'][a-z]/i.test(inner)) ||
       /[/[(=-]/.test(inner.slice(-1));
-    return mark === '*' && isWildcard ? mark : null;
+    return isWildcard ? mark : null;
   }
 
   restore(parent: Parents, depth: number): void {

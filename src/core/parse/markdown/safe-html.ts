@@ -7,7 +7,7 @@ const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'];
 const BLOCKS = 'p div pre blockquote ul ol li dl dt dd table thead tbody tr hr'.split(' ');
 const INLINES = 'a code em strong b i del s ins kbd sub sup br td th'.split(' ');
 /** Their content is kept and shown, without the element. */
-const WRAPPERS = 'span small u tt font center details picture'.split(' ');
+const WRAPPERS = 'span small samp mark abbr u tt font center details picture'.split(' ');
 
 /** The tags that are taken as HTML in a note. */
 export const TAG_NAMES = [...HEADINGS, ...BLOCKS, ...INLINES, ...WRAPPERS];

@@ -11,7 +11,8 @@ export interface Credit {
 }
 
 const LINKING_WORDS = /\b(?:and|by|in|via|from|thanks|to|closes|fixes|resolves|refs?|PR|MR|commit)\b/gi;
-const OPENING = /(?:\\?[([] ?){1,2}(?:(?:PRs?|MR|by|via|thanks(?: to)?|contributed by):? )?[*_]{0,2}$/i;
+const OPENING =
+  /(?:\\?[([] ?){1,2}(?:(?:PRs?|MR|by|via|thanks(?: to)?|contributed by):? )?[*_]{0,2}$|(?<=\. )[PM]R $/i;
 const THANKS = /(?:[,–—-] )?\b(?:(?:contributed )?by|thanks(?: to)?,?|via) [*_]{0,2}$/i;
 /** After these, a reference is part of the sentence. */
 const MENTIONING =

@@ -33,6 +33,7 @@ const MOST_CHARACTERS = 48;
 export function toSlug(name: string): string {
   const words =
     name
+      .normalize('NFKC')
       .toLowerCase()
       .replaceAll('++', 'pp')
       .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];

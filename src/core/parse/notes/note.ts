@@ -40,6 +40,7 @@ function kindsOf(prefix: Prefix | null, filed: Kind | null, place: Place, text: 
   // A changeset's size is not its kind, and most patches are fixes.
   const isUnsorted = prefix !== null && stated.length === 0 && (!filed || /^patch/i.test(place.title));
   if (isUnsorted && /^Fix(?:e[sd])? /.test(text)) return ['bug'];
+  if (prefix && /^Updated dependencies\b/.test(text)) return ['dependency'];
   if (!filed) return unique(stated);
   return unique(filed === 'change' ? [...stated, filed] : [filed, ...stated]);
 }

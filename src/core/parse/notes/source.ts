@@ -13,6 +13,8 @@ import {
 const CUT_LINK =
   /\[([^[\]]{1,200})\](?:\((?:h[^\s()]{0,500})?(?:\.\.\.|…)|\(h[^\s()]{0,500}|(?<=[#@][\w-]+\])(?:\.\.\.|…))$/;
 const CUT_LABEL = /\[(?:[#@][\w-]{0,40}|S|SI|SIG( [\w ,-]{0,300})?)?(?:\.\.\.|…)$/;
+/** An editor closed a code span inside the attribution's link, and not before it. */
+const STRAY_BACKTICK = /( \(\[#\d{1,9}\]\([^\s()`]{1,200})`\)/g;
 const TAIL = 800;
 
 export const isCutOff = (text: string): boolean => /(?:\.\.\.|…)$/.test(text) && mendCut(text) !== text;
@@ -60,7 +62,7 @@ export function itemSource(item: Line[]): string {
         .replace(/^( *)\* +([-*] )?/, (_, lead: string, inner = '* ') => lead + inner),
     );
   });
-  return [mendCut(first.text.slice(margin)), ...lines].join('\n').trimEnd();
+  return [mendCut(first.text.slice(margin)), ...lines].join('\n').replace(STRAY_BACKTICK, '`$1)').trimEnd();
 }
 
 const TEMPLATE_HEADING = /^ *(?:#{1,6} |\*\*)?Additional documentation e\.g\., KEPs.*$/gm;

@@ -82,8 +82,7 @@ function splitByNesting({ lines, group }: Draft, home: Home, depth: number): Dra
   const split = (child: Line[], name: string | null): Draft[] =>
     splitByNesting({ lines: child, group: name }, home, depth + 1);
   const credits = creditedLines(lines, home);
-  const refers = (part: Line[]): boolean =>
-    referencesOf(tokensIn(textOf(part), home)).some(({ isOwn }) => isOwn);
+  const refers = (part: Line[]): boolean => referencesOf(tokensIn(textOf(part), home)).length > 0;
 
   const name = groupName(head);
   if (name && !refers(head) && (credits.length > 0 || children.filter(refers).length * 2 > children.length)) {

@@ -80,7 +80,7 @@ function linkMeaning(written: string, url: string, home: Home): Meaning | null {
     if (number && /^[#!]/.test(shown)) return reference(number, url, true, true);
   }
   if (WHOLE_KEY.test(shown) && !STANDARD.test(shown)) return reference(shown, url, true, true);
-  if (/^[\da-f]{7,40}$/.test(shown)) return { type: 'commit' };
+  if (/^(?:[\da-f]{7,40}|<samp>\(?[\da-f]{5,40}\)?<\/samp>)$/.test(shown)) return { type: 'commit' };
 
   const profile = /^https?:\/\/([^/]+)\/(?:apps\/)?([\w-]{1,39})\/?$/.exec(url);
   const login = shown.replace(/^@ ?/, '');

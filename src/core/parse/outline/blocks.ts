@@ -1,6 +1,6 @@
 import { MAX_NOTE_LINES } from '../../limits';
 import type { Report } from '../report';
-import { closesFence, fenceOf, indentOf, isBullet, isRule, type Line } from './lines';
+import { closesFence, fenceOf, indentOf, isBullet, isDelimiterRow, isRule, type Line } from './lines';
 
 /**
  * A top-level piece of a file. Files are cut up before they reach the Markdown parser, which would take
@@ -106,6 +106,7 @@ class Scanner {
       this.#text(index) !== '' &&
       !isBullet(this.#text(index)) &&
       !this.#isUnderlined(index) &&
+      !isDelimiterRow(this.#text(index + 1)) &&
       (!this.#interrupts(index) ||
         (this.#text(start).startsWith('<t') && LAYOUT_TAGS.test(this.#text(index))));
     let end = start;

@@ -21,6 +21,10 @@ export const BULLET = /^ *(?:[-*+]|\d{1,3}[.)])(?: +|$)/;
 
 export const isRule = (text: string): boolean => /^ *([-*_=])(?: *\1){2,}$/.test(text);
 
+/** The line under a table's header. */
+export const isDelimiterRow = (text: string): boolean =>
+  /^[ >|:-]+$/.test(text) && text.includes('|') && text.includes('-');
+
 export const isBullet = (text: string): boolean => BULLET.test(text) && !isRule(text);
 
 export const textOf = (lines: Line[]): string => lines.map(({ text }) => text).join('\n');

@@ -24,10 +24,12 @@ function promoteVersionLines(blocks: Block[]): Block[] {
 }
 
 function candidatesIn(blocks: Block[]): Candidate[] {
-  return blocks.flatMap((block): Candidate[] => {
+  const all = blocks.flatMap((block): Candidate[] => {
     const heading = block.type === 'heading' ? readReleaseHeading(headingTitle(block)) : null;
     return heading ? [[block, heading]] : [];
   });
+  // "Dock 1.4 Release Notes" under v1.4.0 is a title within that release.
+  return all.filter(([, { version, date }], index) => date || all[index - 1]?.[1].version !== `${version}.0`);
 }
 
 /** The headings that are surely releases, and set the level for the rest. */

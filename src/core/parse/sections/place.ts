@@ -100,13 +100,19 @@ export function placeUnder(
     return { ...here, holds: 'notes', kind: 'dependency', isInDependencies: true };
   }
   if (kind) return { ...here, kind, holds: isKrel && parent.holds === 'prose' ? 'prose' : 'notes' };
-  if (isKrel)
-    return sigOfHeading(title) ? { ...here, group: sigOfHeading(title) } : { ...here, topic: title };
+  if (isKrel) {
+    const group = sigOfHeading(title);
+    // Levels are unreliable in edited notes, so a SIG's heading ends the topic above it.
+    return group
+      ? { ...here, group, topic: parent.urgency === 'some' ? parent.topic : null }
+      : { ...here, topic: title };
+  }
   // "Compiler fixes" names a kind, and what it is of.
   const lastKind =
     /s$/.test(words) && !/changes$/.test(words) ? kindNamed(words.slice(words.lastIndexOf(' ') + 1)) : null;
   if (lastKind && lastKind !== 'cleanup') return { ...here, kind: lastKind, topic: title };
-  const isComponent =
-    level > 1 && !isFragment && !parent.group && parent.role !== 'theme' && looksLikeComponent(title);
+  // The title of a release's own file says nothing of any one note.
+  if (level === 1) return here;
+  const isComponent = !isFragment && !parent.group && parent.role !== 'theme' && looksLikeComponent(title);
   return isComponent ? { ...here, group: title } : { ...here, topic: title };
 }

@@ -24,7 +24,8 @@ export interface Section {
   trust: 'all' | 'lists' | 'likely-notes' | 'references';
 }
 
-const CONTENTS_LINE = /^ *(?:[-*+]|\d+\.) +\[.{1,500}\]\([^\s()#]{0,200}#[^\s()]{0,500}\)$/;
+const CONTENTS_LINE = /^ *(?:[-*+]|\d+\.) +\[.{1,500}\]\([^\s():#]{0,200}#[^\s()]{0,500}\)$/;
+const INDEX_LINE = /^ *[-*+] +\[change-?log[\w.-]{0,30}\]\([^\s()]{1,300}\)$/i;
 /** What krel's templates put in every release. */
 const BOILERPLATE =
   /^\[Documentation\]\(\S+\)(?: & \[Examples\]\(\S+\))?$|^This release contains changes that address the following vulnerabilities:$|^All container images are available as manifest lists[^]{0,250}$/;
@@ -33,7 +34,7 @@ const NO_CHANGES =
   /^\W*(?:none|n\/a|nothing|no (?:\w+ ){0,2}changes(?: (?:for|in) this (?:release|version))?)\W*$/i;
 
 const isContents = ({ type, lines }: Block): boolean =>
-  type === 'item' && lines.every(({ text }) => !text || (CONTENTS_LINE.test(text) && !/\]\(\w+:/.test(text)));
+  type === 'item' && lines.every(({ text }) => !text || CONTENTS_LINE.test(text) || INDEX_LINE.test(text));
 
 /** With no reference to go by, a note is a bullet that starts a sentence, and not a line of a code comment. */
 function isLikelyNote({ text }: Note, { lines }: Block): boolean {

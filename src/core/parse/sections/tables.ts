@@ -1,6 +1,6 @@
 import type { DownloadTable } from '../../model';
 import { webAddress } from '../markdown/links';
-import type { Line } from '../outline/lines';
+import { isDelimiterRow, type Line } from '../outline/lines';
 
 interface Table {
   header: string[];
@@ -15,12 +15,7 @@ const cellsOf = (text: string): string[] =>
     .map((cell) => cell.trim());
 
 function readTable([header, delimiter, ...rows]: Line[]): Table | null {
-  if (
-    !header ||
-    !delimiter?.text.includes('|') ||
-    !cellsOf(delimiter.text).every((cell) => /^:?-+:?$/.test(cell))
-  )
-    return null;
+  if (!header || !isDelimiterRow(delimiter?.text ?? '')) return null;
   return {
     header: cellsOf(header.text),
     rows: rows.map(({ text, number }) => ({ cells: cellsOf(text), number })),
