@@ -12,6 +12,7 @@ import { launchOptions } from '../tests/e2e/support/browser';
 import { addRelease, timeCommand, timeDevEdit } from './commands';
 import { medianOf } from './median';
 import { timeKeystroke, timeVisit } from './reader';
+import { measureExactness } from './search-exactness';
 import { SlowHost } from './slow-host';
 import { targetsOf } from './targets';
 
@@ -72,6 +73,13 @@ for (const [name, address] of Object.entries(visits)) {
   );
 }
 row('Keystroke', figure(await timeKeystroke(browser, host, `/search/?q=${words[0]}`, words), 'ms'));
+
+const { queries, recall, falseHits } = await measureExactness(book, site);
+row(
+  `Search against a plain scan, ${figure(queries, 'queries')}`,
+  `${figure(100 * recall, '', 2)}% recall`,
+  figure(falseHits, 'false hits'),
+);
 
 const rebuild = await medianOf((run) => {
   addRelease(input, newestLine, run);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import tailwind from '@tailwindcss/vite';
-import type { AstroUserConfig } from 'astro';
+import type { HookParameters } from 'astro';
 import type { Config } from '../core/config';
 import { packageRoot } from '../io/package';
 
@@ -10,7 +10,7 @@ export const PUBLIC_FILES = path.join(packageRoot, 'public');
 const BRAND_MODULE = 'virtual:changebook/brand.css';
 const ASSETS_FOLDER = '_astro';
 
-type SiteConfig = Pick<AstroUserConfig, 'build' | 'compressHTML' | 'devToolbar' | 'trailingSlash' | 'vite'>;
+type SiteConfig = Parameters<HookParameters<'astro:config:setup'>['updateConfig']>[0];
 
 /** The settings that the site's pages rely on. `onAsset` hears the name of each script and style that is bundled. */
 export function siteConfig({ accent }: Config, onAsset: (name: string) => void): SiteConfig {
