@@ -145,6 +145,7 @@ describe('a note', () => {
     '$ (Medium): a guest can open the kiln door.',
     'CVE-2029-0001 $: raise the parser',
     '$, a flaw in the thermostat, is resolved in this release.',
+    'Closed a leaking socket\n$ CVE-2029-0001: bump to fix the parser',
     'Fixed a door that did not lock ($).',
     'Fix script injection in the dashboard. $',
   ])('claims a fix: %s', (text) => expect(claims(text)).toBe(true));

@@ -19,6 +19,8 @@ const TAG = {
   before: new RegExp(`(?:[([]|\\. )${IDS}$`),
   after: new RegExp(`^[\\s,]*${IDS}(?:[)\\]]|\\.?$)`),
 };
+/** "CVE-…: bump to fix the runtime", wherever it stands in a note. */
+const LABELS_FIX = new RegExp(`^[\\s,]*${IDS}: (?:\\w+ ){0,2}${FIX}\\b`);
 const OPENS_WITH_FIX = new RegExp(`^(?:\\[\\w+\\] |[\\w/-]+: )?${FIX}\\b`);
 
 /** Just before the verb, these deny the fix, or speak of one that was made earlier. */
@@ -44,6 +46,7 @@ export function claimsFix({ text, kinds }: Pick<Note, 'text' | 'kinds'>, cve: st
     const verb = VERB_BEFORE.exec(before);
     if (verb) return !DENIAL.test(before.slice(0, verb.index));
     const shaped = (shape: typeof TAG): boolean => shape.before.test(before) && shape.after.test(after);
-    return !doubtful && (VERB_AFTER.test(after) || shaped(TITLE) || (aboutFix && shaped(TAG)));
+    const saidAfter = VERB_AFTER.test(after) || LABELS_FIX.test(after);
+    return !doubtful && (saidAfter || shaped(TITLE) || (aboutFix && shaped(TAG)));
   });
 }

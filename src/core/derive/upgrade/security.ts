@@ -38,6 +38,8 @@ function reasonOf(range: Range, cve: CveFacts, from: Exposure, to: Exposure): st
   else if (alike && cve.components.length > 0) states = 'The advisory does not cover either release.';
   else if (alike && cve.fixedByNotes.length > 0) states = 'Its fix is noted only on other branches.';
   else if (alike) states = 'Notes mention it, but none says that it is fixed.';
+  else if (from.status === 'unknown' && to.status === 'fixed' && to.basis === 'note')
+    states = `A note of ${to.fixedIn ?? to.inheritedFrom} says that it fixes this.`;
   let remedy = '';
   if (to.fixedIn && to.status !== 'fixed') remedy = ` Fixed in ${to.fixedIn}.`;
   else if (to.status === 'affected') remedy = ` No fix is listed for ${target.line}.`;
