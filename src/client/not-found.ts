@@ -6,10 +6,11 @@ class NotFound extends HTMLElement {
     const { base = '/', prPrefix } = this.dataset;
     // Unlike decodeURIComponent, this reads a damaged address without throwing.
     const path = new URLSearchParams(`path=${location.pathname.slice(base.length)}`).get('path') ?? '';
-    const [folder, name = ''] = path.split('/');
+    const [, name = ''] = path.split('/');
     const input = this.querySelector('input');
     if (input) input.value = name;
-    if (folder !== 'pr' || !/^([a-z]\w*-)?\d+$/i.test(name)) return;
+    // Any other spelling may be a mistyped address of a PR that does have a page.
+    if (!/^pr\/([A-Z]+-)?[1-9]\d*\/?$/.test(path)) return;
 
     this.querySelector('h1')?.replaceChildren(`No release note cites ${prName(name)}`);
     this.querySelector('h2')?.replaceChildren('It may still have shipped');

@@ -15,10 +15,14 @@ export interface CardOptions {
   inFull?: boolean;
   /** Gives the card the data that a release page's filter reads. */
   filterable?: boolean;
+  /** The kind that the heading above names, and the card need not. */
+  underKind?: string;
 }
 
 /** How many of each sort of label a card shows before it points to the PR's page for the rest. */
 const MOST = { sigs: 3, areas: 1, docs: 2, histories: 4, releases: 6 };
+
+const NO_TEXT = html`<p class="text-muted">No description was given.</p>`;
 
 const DOC_NAMES: Record<DocLink['type'], string> = { kep: 'KEP', official: 'Docs', external: 'Reference' };
 
@@ -49,7 +53,7 @@ const releasesWorthNaming = ({ versions, version: own }: Card): string[] =>
     (version) => version === own || !isPrerelease(version) || !versions.includes(stableOf(version)),
   );
 
-function labels(card: Card, { urls, grouping, inRelease, inFull }: CardOptions): Content {
+function labels(card: Card, { urls, grouping, inRelease, inFull, underKind }: CardOptions): Content {
   const [pr] = card.changePrs;
   let leftOut = 0;
   function first<T>(most: number, items: T[]): T[] {
@@ -71,7 +75,7 @@ function labels(card: Card, { urls, grouping, inRelease, inFull }: CardOptions):
     !inRelease &&
       !inFull &&
       html`<span class="shipped">${first(MOST.releases, releasesWorthNaming(card)).map(release)}</span>`,
-    ...card.kinds.map((kind) => link(urls.search({ kind }), kindLabel(kind))),
+    ...card.kinds.map((kind) => kind !== underKind && link(urls.search({ kind }), kindLabel(kind))),
     ...first(MOST.sigs, card.sigs).map(
       (sig) => grouping && link(urls.search({ sig }), sigTitle(sig, grouping)),
     ),
@@ -92,5 +96,5 @@ export function entryCard(card: Card, options: CardOptions): SafeHtml {
   ];
   const aliases = card.aliases?.map((id) => html`<span id="${id}"></span>`);
   const permalink = html`<copy-link><a data-permalink href="${options.urls.entry(card.version, card.anchor)}" aria-label="Link to this note"></a></copy-link>`;
-  return html`<article data-prs="${card.changePrs.join(' ')}"${attributes}>${aliases}${header(card, options)}<div class="note">${sanitised(card)}</div><footer>${labels(card, options)}${permalink}</footer></article>`;
+  return html`<article data-prs="${card.changePrs.join(' ')}"${attributes}>${aliases}${header(card, options)}<div class="note">${card.html ? sanitised(card) : NO_TEXT}</div><footer>${labels(card, options)}${permalink}</footer></article>`;
 }

@@ -1,25 +1,32 @@
+import { groupBy, memoize } from '../../core/collections';
 import { NO_SIG } from '../../core/urls';
 import { counted } from '../../core/words';
 
 const CARD = 'article[data-prs]';
 
-/** A card's values for one filter. The card encodes kinds, because a label from the input may hold a space. */
-function labelsOf(card: HTMLElement, key: string): string[] {
-  const labels = card.dataset[key];
-  return labels ? labels.split(' ').map(decodeURIComponent) : key === 'sig' ? [NO_SIG] : [];
+/** A card's values for each filter. The card encodes kinds, because a label from the input may hold a space. */
+const labelsOf = memoize(({ dataset: { sig, kind } }: HTMLElement): Record<string, string[]> => ({
+  sig: sig ? sig.split(' ') : [NO_SIG],
+  kind: kind ? kind.split(' ').map(decodeURIComponent) : [],
+}));
+
+interface Choice {
+  name: string;
+  value: string;
 }
 
-const passes = (card: HTMLElement, { name, value }: HTMLSelectElement): boolean =>
-  value === '' || labelsOf(card, name).includes(value);
+const passes = (card: HTMLElement, choices: Choice[]): boolean =>
+  choices.every(({ name, value }) => labelsOf(card)[name]?.includes(value));
 
 /** Narrows a release's notes in place. Without scripts, its form leads to search instead. */
 export class ReleaseFilter extends HTMLElement {
   readonly #selects = [...this.querySelectorAll('select')];
   readonly #cards = [...document.querySelectorAll<HTMLElement>(CARD)];
+  readonly #status = document.querySelector('.filter-status');
   /** The fold with the notes that only pre-releases list. */
   readonly #fold = document.querySelector<HTMLDetailsElement>(`details:has(> ${CARD})`);
   readonly #foldStartsOpen = this.#fold?.open ?? false;
-  #shownChoice = '';
+  #shownChoices: Choice[] = [];
 
   connectedCallback(): void {
     this.addEventListener('change', () => this.#choose());
@@ -46,9 +53,9 @@ export class ReleaseFilter extends HTMLElement {
   #choose(): void {
     // An entry named in the address would undo the filter when the link is opened again.
     history.pushState(null, '', Object.assign(this.#address(), { hash: '' }));
+    const isScrolledPast = (this.#status?.getBoundingClientRect().top ?? 0) < 0;
     this.#show();
-    const status = document.querySelector('.filter-status');
-    if (status && status.getBoundingClientRect().top < 0) status.scrollIntoView();
+    if (isScrolledPast) this.#status?.scrollIntoView();
   }
 
   #follow(): void {
@@ -63,32 +70,29 @@ export class ReleaseFilter extends HTMLElement {
   }
 
   #show(): void {
-    const choice = this.#selects.flatMap(({ name, value }) => (value ? `${name}=${value}` : [])).join();
-    if (choice === this.#shownChoice) return;
-    this.#shownChoice = choice;
-    for (const card of this.#cards) card.hidden = !this.#selects.every((select) => passes(card, select));
+    const choices = this.#selects.flatMap(({ name, value }) => (value ? { name, value } : []));
+    if (JSON.stringify(choices) === JSON.stringify(this.#shownChoices)) return;
+    this.#shownChoices = choices;
+    const isFiltered = choices.length > 0;
+    for (const card of this.#cards) card.hidden = !passes(card, choices);
     for (const select of this.#selects) this.#countOptions(select);
     for (const section of document.querySelectorAll<HTMLElement>('.section'))
-      showSection(section, choice !== '');
+      showSection(section, isFiltered);
     // Otherwise some of the notes that were counted would be out of sight.
-    if (this.#fold) this.#fold.open = choice !== '' || this.#foldStartsOpen;
-    this.#announce(choice !== '');
+    if (this.#fold) this.#fold.open = isFiltered || this.#foldStartsOpen;
+    this.#announce(isFiltered);
   }
 
   /** Each option tells how many notes it would leave, given the other filter. */
-  #countOptions(select: HTMLSelectElement): void {
-    const labels = this.#cards
-      .filter((card) => this.#selects.every((other) => other === select || passes(card, other)))
-      .flatMap((card) => labelsOf(card, select.name));
-    for (const option of [...select.options].slice(1)) {
-      const count = labels.filter((label) => label === option.value).length;
-      option.text = `${option.dataset.label ?? option.value} (${count})`;
-    }
+  #countOptions({ name, options }: HTMLSelectElement): void {
+    const others = this.#shownChoices.filter((choice) => choice.name !== name);
+    const left = groupBy(this.#cards, (card) => (passes(card, others) && labelsOf(card)[name]) || []);
+    for (const option of [...options].slice(1))
+      option.text = `${option.dataset.label ?? option.value} (${left.get(option.value)?.length ?? 0})`;
   }
 
   #announce(isFiltered: boolean): void {
-    const status = document.querySelector('.filter-status');
-    if (!isFiltered) return status?.replaceChildren();
+    if (!isFiltered) return this.#status?.replaceChildren();
     const shown = this.#cards.filter(({ hidden }) => !hidden).length;
     const scope = this.#fold ? ', pre-releases included' : '';
     const showAll = Object.assign(document.createElement('button'), { textContent: 'Show all' });
@@ -97,7 +101,10 @@ export class ReleaseFilter extends HTMLElement {
       this.#choose();
       this.#selects[0]?.focus({ preventScroll: true });
     });
-    status?.replaceChildren(`Showing ${shown} of ${counted(this.#cards.length, 'note')}${scope}. `, showAll);
+    this.#status?.replaceChildren(
+      `Showing ${shown} of ${counted(this.#cards.length, 'note')}${scope}. `,
+      showAll,
+    );
   }
 }
 

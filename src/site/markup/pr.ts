@@ -24,19 +24,20 @@ function verdict({ lines }: PrPage): Content {
 
 function releasesTable({ pr, lines, related }: PrPage): SafeHtml {
   const hasDates = lines.flat().some(({ date }) => date);
+  const hasLines = lines.flat().some(({ line }) => line);
   const hasOtherPrs = related.length > 0;
   const row = (shipment: Shipment, index: number, { length }: Shipment[]): SafeHtml => {
     const { line, date, anchor, yanked, prs } = shipment;
     const head =
       line === null ? html`<td></td>` : html`<th rowspan="${length}">${link(urls.line(line), line)}</th>`;
     return html`<tr>${[
-      index === 0 && head,
+      hasLines && index === 0 && head,
       html`<td>${releaseLink(shipment)}${yanked && YANKED}${!anchor && html` <small>from its pre-release</small>`}</td>`,
       hasDates && html`<td>${dateTag(date)}</td>`,
       hasOtherPrs && html`<td>${listed(prs.map((each) => (each === pr ? prName(pr) : prLink(each))))}</td>`,
     ]}</tr>`;
   };
-  const heads = ['Line', 'Release', hasDates && 'Date', hasOtherPrs && 'Listed as'];
+  const heads = [hasLines && 'Line', 'Release', hasDates && 'Date', hasOtherPrs && 'Listed as'];
   return html`<table class="data-table"><thead><tr>${heads.map((head) => head && html`<th>${head}</th>`)}</tr></thead><tbody>${lines.map((line) => line.map(row))}</tbody></table>`;
 }
 

@@ -90,7 +90,7 @@ export function prPage(book: Book, pr: string, changes: Change[]): PrPage {
     .sort((a, b) => a.appearance.entry.prs.length - b.appearance.entry.prs.length);
   const entries = shown.map(({ appearance }) => appearance.entry);
   const lines = shipmentsByLine(book, changes);
-  const text = entries[0]?.advisory?.title ?? entries[0]?.text ?? '';
+  const text = entries[0]?.advisory?.title || entries[0]?.text || 'No description was given.';
   const urls = changes.flatMap(({ appearances }) =>
     appearances.flatMap(({ entry }) => entry.prUrls[pr] ?? []),
   );

@@ -21,7 +21,7 @@ export type Section = {
   title: string;
   count?: number;
 } & (
-  | { type: 'notes'; topics: Topic[] }
+  | { type: 'notes'; topics: Topic[]; kind?: string }
   | { type: 'prose'; prose: AnchoredProse[] }
   | { type: 'prereleases'; cards: Card[] }
   | { type: 'dependencies'; changes: DependencyChange[] }
@@ -77,8 +77,8 @@ function byTopic(cards: Card[]): Topic[] {
     }));
 }
 
-const noteSection = (id: string, title: string, cards: Card[]): Section[] =>
-  cards.length > 0 ? [{ type: 'notes', id, title, topics: byTopic(cards), count: cards.length }] : [];
+const noteSection = (id: string, title: string, cards: Card[], kind?: string): Section[] =>
+  cards.length > 0 ? [{ type: 'notes', id, title, kind, topics: byTopic(cards), count: cards.length }] : [];
 
 function kindSections(cards: Card[]): Section[] {
   const kinds = [...groupBy(cards, ({ kinds }) => kinds[0] ?? [])].sort(([a], [b]) => compareKinds(a, b));
@@ -89,6 +89,7 @@ function kindSections(cards: Card[]): Section[] {
         `kind.${encodeURIComponent(kind).replaceAll('%', '_')}`,
         isKind(kind) ? KINDS[kind].heading : kind,
         members,
+        kind,
       ),
     ),
     ...noteSection('notes.other', kinds.length > 0 ? 'Other changes' : 'Changes', kindless),

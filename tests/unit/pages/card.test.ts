@@ -59,6 +59,11 @@ describe('the entry card', () => {
     expect(linksOf({ ...card, prs: [], changePrs: [] })).toHaveProperty('SIG h');
   });
 
+  test('says so when a note has no text', () => {
+    const card = cardIn(release('v1.0.0', [entry('7', { text: '', html: '' })]));
+    expect(DomUtils.textContent(render(card))).toContain('No description was given.');
+  });
+
   test('keeps any text of a changelog as text', () => {
     const cardWith = (text: string): Card => ({
       ...cardIn(release('v1.0.0', [entry('7')])),
