@@ -73,6 +73,16 @@ describe('a fragment', () => {
     ).toHaveLength(2);
   });
 
+  it('joins by a short text only when that is a whole line of the note', () => {
+    const list = file('CHANGELOG.md', [
+      release('v1.0.0', [note(10, 'Glazes:\nAdd support for celadon\nAdd ash to the mixer')]),
+    ]);
+    const loose = file('loose.txt', [
+      release('unversioned', [note('', 'Add support for celadon'), note('', 'Add ash to the')]),
+    ]);
+    expect(entriesIn(build([list, loose]).book, 'unversioned')).toMatchObject([{ text: 'Add ash to the' }]);
+  });
+
   it('otherwise stays, in its release or in none', () => {
     expect(textsWith('v1.0.0', note(12, 'New'))).toEqual([['v1.0.0', COOLING, 'New']]);
     expect(textsWith('v1.0.1', note(10, 'Kilns now'))[0]).toEqual(['v1.0.1', 'Kilns now']);

@@ -16,6 +16,9 @@ interface Whole {
 /** Fewer words than this could open two unrelated notes. */
 const OPENING_WORDS = 6;
 
+/** An excerpt of this many words is enough when it is a whole line of its note. */
+const LINE_WORDS = 4;
+
 const openingOf = (line: string): string => plainWords(line).split(' ', OPENING_WORDS).join(' ');
 
 const prsOf = (passage: Passage): string[] => ('prs' in passage ? passage.prs : []);
@@ -23,7 +26,7 @@ const prsOf = (passage: Passage): string[] => ('prs' in passage ? passage.prs : 
 /** Whether `excerpt` is `whole`, or a part of it. Its last word may have been cut in two. */
 function isExcerpt(excerpt: Passage, whole: Passage): boolean {
   const words = plainWords(excerpt.text);
-  const isLong = words.split(' ').length >= OPENING_WORDS;
+  const isLong = words.split(' ').length >= LINE_WORDS;
   return isLong ? plainWords(whole.text).includes(words) : plainWords(whole.text) === words;
 }
 
