@@ -1,5 +1,11 @@
 import { FacetTable, type Labeller } from '../../core/query/facets';
-import { FILES, type FacetData, type SearchManifest, type SearchRecord } from '../../core/query/format';
+import {
+  FILES,
+  type BroadPrefix,
+  type FacetData,
+  type SearchManifest,
+  type SearchRecord,
+} from '../../core/query/format';
 import { lexiconPartOf, type LexiconEntry, type LexiconPart } from '../../core/query/lexicon';
 
 /** Where the files of the manifest's folder come from. */
@@ -43,6 +49,12 @@ export class SearchData {
   }
 
   vocabulary = (): Promise<string[]> => this.#json(FILES.vocabulary) as Promise<string[]>;
+
+  async broad(word: string): Promise<BroadPrefix | undefined> {
+    if (!this.manifest.broadPrefixes.includes(word)) return undefined;
+    const prefixes = (await this.#json(FILES.broad(word))) as BroadPrefix[];
+    return prefixes.find(({ prefix }) => prefix === word);
+  }
 
   async lookUp(key: string): Promise<LexiconEntry> {
     const file = FILES.lexicon(lexiconPartOf(key, this.manifest.lexiconPartCount));

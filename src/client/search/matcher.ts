@@ -1,5 +1,6 @@
 import { soughtOf, spellingKey, type Form, type Sought } from '../../core/query/forms';
 import { scannerOf } from '../../core/query/scan';
+import { fromSteps } from '../../core/query/steps';
 import type { Term } from '../../core/query/syntax';
 import { keyToken, tokenPrefix, type Reach } from '../../core/query/tokens';
 import { RUN } from '../../core/query/words';
@@ -13,7 +14,9 @@ const BONUS = { key: 1000, nearness: 100, joined: 50, whole: 8, adjacent: 8 };
 /** Past this many hits, a second lookup only to put whole words first takes longer than a keystroke may. */
 const MOST_RANKED_TWICE = 500;
 
-export interface TermMatch extends Sought {
+const UNSCORED = { score: 0, positions: [] };
+
+interface TermMatch extends Sought {
   hits: Hits;
 }
 
@@ -66,15 +69,28 @@ export class Matcher {
     return new Map(proven.flat());
   }
 
-  async #scoreForm(form: Form): Promise<Hits> {
+  /** The hits of a form, and those of them in which it is a whole word, when that is quick to tell. */
+  async #findRanked(form: Form): Promise<{ hits: Hits; whole?: { has(record: number): boolean } }> {
+    const broad = form.whole ? undefined : await this.#data.broad(form.lead + form.words.join(' '));
+    if (broad) {
+      const whole = fromSteps(broad.whole);
+      const hits: Hits = new Map();
+      for (const record of whole.concat(fromSteps(broad.rest))) hits.set(record, UNSCORED);
+      return { hits, whole: new Set(whole) };
+    }
     const hits = await this.#findForm(form);
     const isWorthRanking = !form.whole && hits.size > 1 && hits.size <= MOST_RANKED_TWICE;
-    const whole = isWorthRanking ? await this.#findForm({ ...form, whole: true }) : undefined;
-    const bonus = (record: number): number =>
-      form.nearness * BONUS.nearness + (whole?.has(record) ? BONUS.whole : 0);
-    return new Map(
-      Array.from(hits, ([record, hit]) => [record, { ...hit, score: hit.score + bonus(record) }]),
-    );
+    return { hits, whole: isWorthRanking ? await this.#findForm({ ...form, whole: true }) : undefined };
+  }
+
+  async #scoreForm(form: Form): Promise<Hits> {
+    const { hits, whole } = await this.#findRanked(form);
+    const scored: Hits = new Map();
+    for (const [record, { score, positions }] of hits) {
+      const bonus = form.nearness * BONUS.nearness + (whole?.has(record) ? BONUS.whole : 0);
+      scored.set(record, { score: score + bonus, positions });
+    }
+    return scored;
   }
 
   async #scoreKey(key: string): Promise<Hits> {
@@ -93,8 +109,8 @@ export class Matcher {
     ]);
     const sought = soughtOf(term, spellings);
     found.push(...(await Promise.all(sought.forms.slice(forms.length).map((form) => this.#scoreForm(form)))));
-    const hits: Hits = new Map();
-    for (const [record, hit] of found.flatMap((each) => [...each]))
+    const [hits = new Map() as Hits, ...others] = found;
+    for (const [record, hit] of others.flatMap((each) => [...each]))
       if (hit.score > (hits.get(record)?.score ?? -1)) hits.set(record, hit);
     return { ...sought, hits };
   }
@@ -102,7 +118,7 @@ export class Matcher {
   /** "vertical scaling" puts InPlacePodVerticalScaling first. */
   async #findJoined(terms: readonly Term[]): Promise<Hits | undefined> {
     const joined = terms.flatMap(({ words }) => words).join('');
-    const isName = terms.length > 1 && /^[a-z\d]+$/.test(joined);
+    const isName = terms.length > 1 && /^[a-z\d]{5,}$/.test(joined);
     return isName ? this.#index.find(tokenPrefix(joined, 'prefix').prefix) : undefined;
   }
 
@@ -118,10 +134,9 @@ export class Matcher {
       required.reduce(
         (total, { hits }, at) => {
           const { score = 0, positions = [] } = hits.get(record) ?? {};
-          const before = new Set(required[at - 1]?.hits.get(record)?.positions);
-          return (
-            total + score + (positions.some((position) => before.has(position - 1)) ? BONUS.adjacent : 0)
-          );
+          const before = required[at - 1]?.hits.get(record)?.positions;
+          const isAdjacent = before && positions.some((position) => before.includes(position - 1));
+          return total + score + (isAdjacent ? BONUS.adjacent : 0);
         },
         joined?.has(record) ? BONUS.joined : 0,
       );

@@ -2,6 +2,7 @@ import { MOST_SHOWN, PAGE_SIZE } from '../../core/query/state';
 import { counted } from '../../core/words';
 import type { Results } from './answers';
 import { part } from './part';
+import { reveal } from './reveal';
 
 const STOP = '[data-direct-hit], article';
 
@@ -29,7 +30,8 @@ export class ResultList {
     this.#slow ??= setTimeout(() => (part(this.#root, '[data-status]').textContent = 'Searching…'), SLOW_MS);
   }
 
-  show({ count, preface, cards }: Results): void {
+  /** Resolves once all of it is painted. */
+  async show({ count, preface, cards }: Results): Promise<void> {
     const list = part(this.#results, '[data-cards]');
     if (preface !== this.#shown.preface) part(this.#results, '[data-preface]').innerHTML = preface;
     // Cards that have not changed stay, so showing more keeps the reader's place.
@@ -38,15 +40,22 @@ export class ResultList {
     while (list.children.length > kept) list.lastElementChild?.remove();
     list.insertAdjacentHTML('beforeend', cards.slice(kept).join(''));
     this.#shown = { preface, cards };
-
-    const more = part(this.#root, '[data-more]');
-    if (document.activeElement === more && kept > 0) this.#moveTo(list.children[kept]);
-    more.hidden = cards.length >= Math.min(count, MOST_SHOWN);
-    more.textContent = `Show ${Math.min(PAGE_SIZE, count - cards.length)} more`;
-    part(this.#root, '[data-capped]').hidden = count <= MOST_SHOWN || cards.length < MOST_SHOWN;
     this.#settle(count === 0 ? 'No results' : counted(count, 'result'), false);
     this.#results.dataset.count = String(count);
     this.#results.setAttribute('aria-busy', 'false');
+
+    const more = part(this.#root, '[data-more]');
+    const askedForMore = document.activeElement === more;
+    more.hidden ||= !askedForMore;
+    const revealed = reveal(
+      [...list.querySelectorAll('article')].filter((card, at) => at >= kept || card.hidden),
+    );
+    if (askedForMore) this.#moveTo(list.children[kept]);
+    await revealed;
+    if (this.#shown.cards !== cards) return;
+    more.hidden = cards.length >= Math.min(count, MOST_SHOWN);
+    more.textContent = `Show ${Math.min(PAGE_SIZE, count - cards.length)} more`;
+    part(this.#root, '[data-capped]').hidden = count <= MOST_SHOWN || cards.length < MOST_SHOWN;
   }
 
   suggest(markup: string): void {
@@ -73,6 +82,7 @@ export class ResultList {
 
   #moveTo(stop: Element | undefined): void {
     if (!(stop instanceof HTMLElement)) return;
+    stop.hidden = false;
     stop.tabIndex = -1;
     stop.toggleAttribute('data-current', true);
     stop.addEventListener('blur', () => stop.removeAttribute('data-current'), { once: true });

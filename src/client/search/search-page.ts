@@ -16,8 +16,8 @@ type Step = 'push' | 'replace';
 
 const urls = new Urls(import.meta.env.BASE_URL);
 
-const nextPaint = (): Promise<void> =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+/** Writing the history takes longer than finding results, and Safari refuses to do it very often. */
+const SAVE_AFTER_MS = 200;
 
 /** Keeps the URL, the controls and the results in step. The searching is done in a worker. */
 export class SearchPage extends HTMLElement {
@@ -34,6 +34,7 @@ export class SearchPage extends HTMLElement {
   });
   readonly #title = document.title;
   #turn = 0;
+  #saving: ReturnType<typeof setTimeout> | undefined;
   /** How the history is to take the state, if it does not hold it yet. */
   #unsaved: Step | undefined;
   /** A burst of typing is one step of the browser's history. */
@@ -43,6 +44,7 @@ export class SearchPage extends HTMLElement {
     const on = (selector: string, type: string, listener: (event: Event) => void): void =>
       this.querySelector(selector)?.addEventListener(type, listener);
     on('input[type=search]', 'input', () => this.#type());
+    on('input[type=search]', 'blur', () => this.#save());
     on('form', 'submit', (event) => {
       event.preventDefault();
       this.#save();
@@ -80,9 +82,10 @@ export class SearchPage extends HTMLElement {
     this.#isTyping = true;
     this.#state = { ...this.#state, q: this.#input.value, show: PAGE_SIZE };
     void this.#search();
+    clearTimeout(this.#saving);
+    this.#saving = setTimeout(() => this.#save(), SAVE_AFTER_MS);
   }
 
-  /** Writing the history takes longer than finding the results, so typing is saved once they are painted. */
   #save(): void {
     const { q } = this.#state;
     if (this.#unsaved) history[`${this.#unsaved}State`](null, '', urls.search(queryOf(this.#state)));
@@ -127,11 +130,9 @@ export class SearchPage extends HTMLElement {
     return this.#attempt(turn, async () => {
       const results = await connection.ask((answers) => answers.results(state));
       if (!results || turn !== this.#turn) return;
-      this.#list.show(results);
-      // What follows can wait a frame, and on a slow link it would hold the first results back.
-      await nextPaint();
+      await this.#list.show(results);
+      // What follows would hold the results back, on a slow link or a slow phone.
       if (turn !== this.#turn) return;
-      this.#save();
       await Promise.all([
         this.#count(turn),
         results.count === 0 && this.#suggest(turn),

@@ -4,6 +4,7 @@ import { compareLines, compareReleases, isNumbered, lineOf, UNVERSIONED } from '
 import type { FacetData } from './format';
 import { nameKey } from './lexicon';
 import { BOUNDS, FACETS, FILTER_KEYS, type Facet, type Filter, type FilterKey } from './state';
+import { fromSteps } from './steps';
 
 export type Labeller = (facet: Facet, value: string) => string;
 
@@ -38,12 +39,9 @@ export class FacetTable {
     for (const facet of FACETS) {
       const values = new Map<string, number[]>();
       for (const [value, steps] of data[facet]) {
-        let record = 0;
-        values.set(
-          value,
-          steps.map((step) => (record += step)),
-        );
-        last = Math.max(last, record);
+        const records = fromSteps(steps);
+        values.set(value, records);
+        last = Math.max(last, records.at(-1) ?? -1);
         for (const name of [labelOf(facet, value), value])
           this.#valuesByName.set(`${facet}:${nameKey(name)}`, value);
       }

@@ -2,6 +2,7 @@
 // changes newest first, then prose.
 import type { Card } from '../card';
 import type { Facet } from './state';
+import type { Steps } from './steps';
 
 /** What the search page is told of its data. Plain JSON. */
 export interface SearchManifest {
@@ -11,6 +12,7 @@ export interface SearchManifest {
   /** The first record of each file of records. */
   shardStarts: number[];
   lexiconPartCount: number;
+  broadPrefixes: string[];
   /** The filters that have values, and how many. Releases are counted by line. */
   facetSizes: Partial<Record<Facet, number>>;
   pagefind: PagefindManifest;
@@ -40,13 +42,25 @@ export interface ProseRecord {
 
 export type SearchRecord = ChangeRecord | ProseRecord;
 
-/** For each value of each filter, its records, as the steps from one to the next. Releases are newest first. */
-export type FacetData = Record<Facet, [value: string, steps: number[]][]>;
+/** For each value of each filter, its records. Releases are newest first. */
+export type FacetData = Record<Facet, [value: string, records: Steps][]>;
+
+/**
+ * The ready answer to a few letters that start thousands of words. Every query begins with such letters, and
+ * Pagefind would download several chunks and rank thousands of records for each key.
+ */
+export interface BroadPrefix {
+  prefix: string;
+  /** The records that have it as a whole word, and those that have it only as a word's start. */
+  whole: Steps;
+  rest: Steps;
+}
 
 export const FILES = {
   engine: 'pagefind.js',
   facets: 'facets.json',
   vocabulary: 'vocabulary.json',
   shard: (index: number): string => `records/${index}.json`,
+  broad: (prefix: string): string => `broad/${prefix.charAt(0)}.json`,
   lexicon: (index: number): string => `lexicon/${index}.json`,
 };

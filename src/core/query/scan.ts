@@ -50,7 +50,7 @@ export function scannerOf(text: string): (form: Form) => Span[] {
     folded: lower(plain(written)),
     start: index,
     end: index + written.length,
-  })).filter(({ folded }) => folded.search(RUN) >= 0);
+  })).filter(({ folded }) => /[a-z\d]/.test(folded) || folded.search(RUN) >= 0);
 
   return (form) =>
     words.flatMap((word, index) =>

@@ -11,6 +11,7 @@ import {
   type Target,
 } from '../../core/query/lexicon';
 import { FACETS, type Facet } from '../../core/query/state';
+import { toSteps } from '../../core/query/steps';
 import { NO_SIG } from '../../core/urls';
 import { lineOf } from '../../core/version';
 import type { Subject } from './subjects';
@@ -22,20 +23,17 @@ const LEXICON_PART_ENTRIES = 150;
 export function facetDataOf(subjects: readonly Subject[], { releases }: Book): FacetData {
   const column = (facet: Facet): FacetData[Facet] => {
     // A login is the same in any case, so values are filed in lower case and shown as first seen.
-    const values = new Map<string, { value: string; steps: number[]; last: number }>();
-    const filed = (value: string): { steps: number[]; last: number } => {
-      const known = values.get(value.toLowerCase()) ?? { value, steps: [], last: 0 };
+    const values = new Map<string, [value: string, records: number[]]>();
+    const recordsOf = (value: string): number[] => {
+      const known = values.get(value.toLowerCase()) ?? [value, []];
       values.set(value.toLowerCase(), known);
-      return known;
+      return known[1];
     };
-    if (facet === 'release') for (const { version } of releases) filed(version);
+    if (facet === 'release') for (const { version } of releases) recordsOf(version);
     subjects.forEach(({ facets }, record) => {
-      for (const known of unique((facets[facet] ?? []).map(filed))) {
-        known.steps.push(record - known.last);
-        known.last = record;
-      }
+      for (const records of unique((facets[facet] ?? []).map(recordsOf))) records.push(record);
     });
-    return Array.from(values.values(), ({ value, steps }) => [value, steps]);
+    return Array.from(values.values(), ([value, records]) => [value, toSteps(records)]);
   };
   return Object.fromEntries(FACETS.map((facet) => [facet, column(facet)])) as FacetData;
 }

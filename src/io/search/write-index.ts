@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { groupBy } from '../../core/collections';
 import type { Book } from '../../core/model';
 import { FILES, type SearchManifest } from '../../core/query/format';
 import { digest } from '../digest';
+import { broadPrefixesOf } from './broad-prefixes';
 import { indexWithPagefind } from './pagefind-index';
 import { subjectsOf } from './subjects';
 import { facetDataOf, facetSizesOf, lexiconOf, shardsOf } from './tables';
@@ -22,21 +24,23 @@ export async function writeSearchIndex({
 }): Promise<SearchManifest> {
   const subjects = subjectsOf(book);
   const words = new WordList();
-  const { files, manifest: pagefind } = await indexWithPagefind(
-    subjects.map((subject) => words.add(subject)),
-  );
+  const contents = subjects.map((subject) => words.add(subject));
+  const { files, manifest: pagefind } = await indexWithPagefind(contents);
 
+  const broad = broadPrefixesOf(contents);
   const facets = facetDataOf(subjects, book);
   const shards = shardsOf(subjects);
   const lexicon = lexiconOf(book, subjects, words.dashedSpellings());
   const logins = facets.author.toSorted(([, a], [, b]) => b.length - a.length).map(([login]) => `@${login}`);
   files.set(FILES.facets, JSON.stringify(facets));
   files.set(FILES.vocabulary, JSON.stringify([...words.vocabulary(), ...logins]));
+  for (const [name, prefixes] of groupBy(broad, ({ prefix }) => FILES.broad(prefix)))
+    files.set(name, JSON.stringify(prefixes));
   shards.forEach(({ json }, index) => files.set(FILES.shard(index), json));
   lexicon.forEach((part, index) => files.set(FILES.lexicon(index), JSON.stringify(part)));
 
-  const contents = Array.from(files, (file) => digest(...file)).join();
-  const folder = `search/data/${digest(contents).slice(0, FOLDER_NAME_LENGTH)}/`;
+  const digests = Array.from(files, (file) => digest(...file)).join();
+  const folder = `search/data/${digest(digests).slice(0, FOLDER_NAME_LENGTH)}/`;
   for (const [name, content] of files) {
     const file = path.join(siteDir, folder, name);
     fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -47,6 +51,7 @@ export async function writeSearchIndex({
     changeCount: subjects.filter(({ record }) => 'card' in record).length,
     shardStarts: shards.map(({ start }) => start),
     lexiconPartCount: lexicon.length,
+    broadPrefixes: broad.map(({ prefix }) => prefix),
     facetSizes: facetSizesOf(facets),
     pagefind,
   };

@@ -29,7 +29,7 @@ export const textOf = (markup: string): string =>
 /** Where the forms are in a text, in order, with overlaps joined. */
 export function spansIn(text: string, forms: readonly Form[]): Span[] {
   const joined: Span[] = [];
-  const spans = forms.length > 0 ? forms.flatMap(scannerOf(text)) : [];
+  const spans = forms.flatMap(scannerOf(text));
   for (const span of spans.sort((a, b) => a.start - b.start)) {
     const last = joined.at(-1);
     if (last && span.start <= last.end) last.end = Math.max(last.end, span.end);
@@ -40,6 +40,7 @@ export function spansIn(text: string, forms: readonly Form[]): Span[] {
 
 /** The markup with a `<mark>` around each match, or around each piece of one that crosses a tag. */
 export function highlight(markup: string, forms: readonly Form[]): SafeHtml {
+  if (forms.length === 0) return sanitised({ html: markup });
   const pieces = piecesOf(markup);
   const whole = pieces.map(({ text }) => text).join('');
   const spans = spansIn(whole, forms);

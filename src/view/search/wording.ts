@@ -20,12 +20,14 @@ const textsOfCard = ({ advisory, topic, html }: Card): string[] =>
 export const textsOf = (record: SearchRecord): string[] =>
   'card' in record ? appearancesOf(record).flatMap(textsOfCard) : [record.title, record.text];
 
+const namesOf = ({ prs, authors }: Card): string[] =>
+  [...prs.map((pr) => `#${pr}`), ...authors.map((author) => `@${author}`)].map(keyOf);
+
 function termsShown(card: Card, terms: readonly Sought[]): number {
   const scanners = terms.length > 0 ? textsOfCard(card).map(scannerOf) : [];
-  const names = [...card.prs.map((pr) => `#${pr}`), ...card.authors.map((author) => `@${author}`)].map(keyOf);
   return terms.filter(
     ({ forms, keys }) =>
-      keys.some((key) => names.includes(key)) ||
+      keys.some((key) => namesOf(card).includes(key)) ||
       forms.some((form) => scanners.some((scan) => scan(form).length > 0)),
   ).length;
 }
@@ -34,8 +36,13 @@ function termsShown(card: Card, terms: readonly Sought[]): number {
 export function bestWording(record: ChangeRecord, { terms, releases }: Wanted): Card {
   if (record.variants.length === 0) return record.card;
   const cards = appearancesOf(record);
-  const merits = cards.map((card) => 2 * termsShown(card, terms) + (releases?.has(card.version) ? 1 : 0));
-  const best = cards[merits.indexOf(Math.max(...merits))] ?? record.card;
+  const isWanted = ({ version }: Card): number => Number(releases?.has(version) ?? true);
+  let [best, most] = [record.card, -1];
+  for (const card of cards.toSorted((a, b) => isWanted(b) - isWanted(a))) {
+    const shown = termsShown(card, terms);
+    if (shown > most) [best, most] = [card, shown];
+    if (most === terms.length) break;
+  }
   const anchors = [...cards, best].map(({ version, anchor }) => [version, anchor] as const);
   return { ...best, otherAnchors: Object.fromEntries(anchors) };
 }

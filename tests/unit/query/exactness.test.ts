@@ -97,9 +97,9 @@ const stretch = fc
   )
   .filter(Boolean);
 
-test('the index has several chunks, and a prefix that spans two', () => {
-  expect(manifest.pagefind.chunks.filter(({ from }) => from.startsWith('k')).length).toBeGreaterThan(0);
-  expect(manifest.pagefind.chunks.length).toBeGreaterThan(3);
+test('the book is large enough for broad prefixes, and for a word that spans two chunks', () => {
+  expect(manifest.broadPrefixes).toContain('kil');
+  expect(manifest.pagefind.chunks.filter(({ from }) => /^(glaze|empty|kilns)./.test(from))).not.toEqual([]);
 });
 
 describe('results agree with a plain scan', () => {
@@ -159,7 +159,7 @@ describe('results agree with a plain scan', () => {
 });
 
 test('results never depend on earlier queries', async () => {
-  for (const query of ['k', 'ki', 'kil', 'gl', 'r', '修'])
+  for (const query of ['k', 'kilns', 'glaze', 'empty', '修'])
     expect(await namesFound(new SearchEngine(manifest, settings, source), query)).toEqual(
       await namesFound(engine, query),
     );
