@@ -13,8 +13,7 @@ const INNER_PART =
   /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}(?![sv](?!\p{Ll}))\p{Ll})|(?<=\d)(?=\p{Ll}{3})|(?<=\p{L})(?=\d+\.\d|\d{3})/gu;
 
 /** Punctuation that says what follows: a flag, a reference, a login, a path, a field or a variable. */
-const LEAD = /(?:--|[#@])$/;
-const OPENING_LEAD = /(?:--|[#@/.$])$/;
+const LEAD = /(?:--|[#@/.$])$/;
 
 /** Punctuation that ends a sentence or a quotation, and is no part of the word before it. */
 const CLOSING = new Set(`.,;:!?)]}>"'*。、」』`);
@@ -62,7 +61,7 @@ export function readWord(written: string): Word | null {
   let lastEnd = 0;
   for (const { 0: run, index } of written.matchAll(RUN)) {
     const before = written.slice(Math.max(lastEnd, index - 2), index);
-    const lead = (lastEnd === 0 ? OPENING_LEAD : LEAD).exec(before)?.[0] ?? '';
+    const lead = LEAD.exec(before)?.[0] ?? '';
     const opening = VERSION_MARK.test(run) ? 1 : 0;
     for (const at of [0, ...Array.from(run.matchAll(INNER_PART), (part) => part.index)])
       starts.push({ at: index + at, opensRun: at === opening, lead: at === 0 ? lead : '' });
