@@ -15,7 +15,7 @@ const prsIn = (page: Page, within: string) =>
 
 async function open(page: Page, address: string) {
   await page.goto(address);
-  await expect(page.locator('#summary')).toBeVisible();
+  await expect(page.locator('[data-plan][aria-busy=false] #summary')).toBeVisible();
 }
 
 async function exported(page: Page) {
@@ -165,6 +165,16 @@ test('copies the Markdown', async ({ page, context }) => {
   await page.getByRole('button', { name: 'Copy Markdown' }).click();
   await expect(page.getByText('Copied the plan')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(command('v2.1.3', 'v2.4.0'));
+});
+
+test('an export that fails says so, and can be tried again', async ({ page, context }) => {
+  await open(page, WIDE);
+  await context.route('**/export-worker*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Download Markdown' }).click();
+  await expect(page.getByRole('alert')).toContainText('The exporter could not be downloaded');
+  await context.unrouteAll();
+  expect(await exported(page)).toContain('# Upgrading Moonbarge');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('a failed download shows an error and a retry, never an empty plan', async ({ page }) => {

@@ -13,10 +13,11 @@ export class Checklist {
   /** Sites that share an origin differ in their base path. */
   constructor(base: string) {
     this.#key = `changebook:checklist:v1:${base}`;
-    this.load();
   }
 
   load(): void {
+    // What is stored is behind this page's ticks.
+    if (!this.remembers) return;
     try {
       const stored: unknown = JSON.parse(localStorage.getItem(this.#key) ?? '[]');
       if (Array.isArray(stored)) this.#done = new Set(stored.map(String));
@@ -29,7 +30,7 @@ export class Checklist {
 
   set(changes: LineChange[], done: boolean): void {
     // Another tab may have ticked something since.
-    if (this.remembers) this.load();
+    this.load();
     for (const address of changes.flatMap(({ addresses = [] }) => addresses)) {
       if (done) this.#done.add(address);
       else this.#done.delete(address);

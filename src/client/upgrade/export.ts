@@ -1,6 +1,17 @@
 import { html, type SafeHtml } from '../../view/html';
+import type { MarkdownJob } from './export-worker';
 
 const KEEP_URL_MS = 60_000;
+
+/** In a worker, because its code is large and seldom wanted, and a long plan takes a phone seconds. */
+export function writeMarkdown(exporter: string, job: MarkdownJob): Promise<string> {
+  const worker = new Worker(exporter, { type: 'module' });
+  return new Promise<string>((resolve, reject) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<string>) => resolve(data));
+    worker.addEventListener('error', () => reject(new Error('The exporter did not run.')));
+    worker.postMessage(job);
+  }).finally(() => worker.terminate());
+}
 
 export function downloadText(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'text/markdown' }));

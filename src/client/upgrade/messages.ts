@@ -1,5 +1,7 @@
 import { bestOf, type History } from '../../core/derive/upgrade/history';
+import type { Range } from '../../core/derive/upgrade/range';
 import type { Urls } from '../../core/urls';
+import { counted } from '../../core/words';
 import { html, type Content, type SafeHtml } from '../../view/html';
 import { planLink } from './summary';
 
@@ -23,7 +25,8 @@ export function welcome(history: History, urls: Urls): SafeHtml {
   return html`<div class="max-w-2xl"><p>Name the release you run and the one you want. The plan lists what to do first, what you gain, and any fix that you would lose on the way.</p><p class="mt-2 text-muted">A whole line such as <code>${example?.line}</code> works too, and so does a vendor's version such as <code>${example?.version}-acme.2</code>.</p><h2 class="eyebrow mt-6">For example</h2><ul class="flex flex-wrap gap-x-6 leading-8">${suggestions}</ul></div>`;
 }
 
-export const loading = (): SafeHtml => html`<p class="text-muted">Working out the plan…</p>`;
+export const loading = ({ applied }: Range): SafeHtml =>
+  html`<p class="text-muted">Reading the notes of ${counted(applied.length, 'release')}…</p>`;
 
 export const problem = (message: string, remedy?: Content): SafeHtml =>
   html`<div class="notice danger max-w-2xl wrap-anywhere" role="alert"><p id="problem">${message}</p>${remedy && html`<p class="mt-2">${remedy}</p>`}</div>`;

@@ -4,9 +4,9 @@ import type { Plan } from '../../core/derive/upgrade/plan';
 import type { LineChange } from '../../core/derive/upgrade/segments';
 import { filterSentence } from '../../core/derive/upgrade/wording';
 import { counted } from '../../core/words';
-import { html, type Content } from '../../view/html';
+import { html, type Content, type SafeHtml } from '../../view/html';
 import type { Checklist } from './checklist';
-import { copyText, downloadText } from './export';
+import { copyText, downloadText, writeMarkdown } from './export';
 import { changesIn, filterForm, showFilter } from './filters';
 import { Lists } from './lists';
 import { reload } from './messages';
@@ -16,12 +16,17 @@ import { summary, type Scene } from './summary';
 /** One plan on the page, under a filter that may change. */
 export class PlanView {
   lists: Lists;
+  /** What the lists hold, for a screen reader. */
+  tally = '';
   readonly #root: HTMLElement;
   readonly #plan: Plan;
   readonly #scene: Scene;
   readonly #checklist: Checklist;
+  readonly #sections: Element | null;
   readonly #actions: Map<string, LineChange>;
   #filter: Filter;
+  /** Sections that are not in the page yet. */
+  #waiting: (() => SafeHtml)[] = [];
 
   constructor(root: HTMLElement, plan: Plan, scene: Scene, checklist: Checklist, filter: Filter) {
     this.#root = root;
@@ -33,26 +38,45 @@ export class PlanView {
     this.lists = new Lists(root);
     const details = html`<div class="with-sidebar mt-12"><div class="sidebar"><nav class="link-list mb-5 max-lg:hidden" aria-label="Parts of the plan" data-contents></nav>${filterForm(plan, filter, scene.overview.grouping)}</div><div data-sections></div></div>`;
     root.innerHTML = String(html`${summary(plan, scene)}${plan.path.length > 0 && details}`);
+    this.#sections = root.querySelector('[data-sections]');
   }
 
-  /** Draws the lists, and says what they hold. */
-  show(filter: Filter): string {
+  /** The first drawing. What lies below the checklist waits until the top of the plan is painted. */
+  async open(): Promise<void> {
+    this.#begin(this.#filter);
+    // A tab in the background gets no frames.
+    if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    this.#finish();
+  }
+
+  show(filter: Filter): void {
+    this.#begin(filter);
+    this.#finish();
+  }
+
+  #finish(): void {
+    const sections = this.#waiting.splice(0).map((draw) => draw());
+    this.#sections?.lastElementChild?.insertAdjacentHTML('beforeend', sections.join(''));
+  }
+
+  #begin(filter: Filter): void {
     this.#filter = filter;
     this.lists = new Lists(this.#root);
     const [whole, plan] = [this.#plan, filterPlan(this.#plan, filter)];
     const scene = { ...this.#scene, whole, lists: this.lists, checklist: this.#checklist };
-    const { body, contents } = sectionsOf(plan, scene);
+    const { sections, contents } = sectionsOf(plan, scene);
+    this.#waiting = sections;
     const total = counted(changesIn(whole).length, 'change');
     const tally = isFiltering(filter) ? `${changesIn(plan).length.toLocaleString('en')} of ${total}` : total;
     const filtered =
       isFiltering(filter) &&
       html`<div class="notice mt-0 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 text-sm wrap-anywhere"><p><strong>${tally}.</strong> ${filterSentence(filter, scene.overview.grouping)}</p><button type="button" class="button" data-do="unfilter">Clear filters</button></div>`;
-    this.#fill('[data-sections]', html`${filtered}<div>${body}</div>`);
+    this.#fill('[data-sections]', html`${filtered}<div>${sections.shift()?.()}</div>`);
     this.#fill('[data-contents]', contents);
     const form = this.#root.querySelector<HTMLFormElement>('[data-filters]');
     if (form) showFilter(form, whole, filter);
     this.showTicks();
-    return `${whole.from.version} to ${whole.to.version}: ${tally}.`;
+    this.tally = `${whole.from.version} to ${whole.to.version}: ${tally}.`;
   }
 
   tick(id: string, done: boolean): void {
@@ -67,12 +91,15 @@ export class PlanView {
     this.showTicks();
   }
 
+  #done(): Set<string> {
+    return new Set([...this.#actions.values()].filter(this.#checklist.isDone).map(({ id }) => id));
+  }
+
   showTicks(): void {
-    const { isDone, remembers } = this.#checklist;
-    const done = new Set([...this.#actions.values()].filter(isDone).map(({ id }) => id));
+    const done = this.#done();
     for (const box of this.#root.querySelectorAll<HTMLInputElement>('[data-action]'))
       box.checked = done.has(box.dataset.action ?? '');
-    const memory = remembers
+    const memory = this.#checklist.remembers
       ? 'This browser remembers your ticks.'
       : 'This browser refuses to store your ticks.';
     this.#fill(
@@ -82,19 +109,16 @@ export class PlanView {
   }
 
   async export(how: 'copy' | 'download'): Promise<void> {
-    const markdown = import('../../core/derive/upgrade/markdown').then(
-      ({ planMarkdown }) =>
-        `${planMarkdown(this.#plan, this.#scene.overview, this.#filter, this.#checklist.isDone)}\n`,
-    );
+    const { exporter, overview } = this.#scene;
+    const markdown = writeMarkdown(exporter, [this.#plan, overview, this.#filter, this.#done()]);
     const { from, to } = this.#plan;
     let result: Content;
     try {
       if (how === 'copy') result = await copyText(markdown);
       else downloadText(`upgrade-${from.version}-to-${to.version}.md`, await markdown);
     } catch {
-      // A browser never asks twice for a module that failed, so only a reload tries again.
       result = reload(
-        'The exporter could not be downloaded. The connection failed, or the site was updated.',
+        'The exporter could not be downloaded. Try again, or reload in case the site was updated.',
       );
     }
     this.#fill('[data-export-result]', html`<div class="print:hidden">${result}</div>`);

@@ -1,6 +1,6 @@
 import { History } from '../../core/derive/upgrade/history';
 import type { Catalog } from '../../core/derive/upgrade/overview';
-import { planUpgrade, segmentKeysFor } from '../../core/derive/upgrade/plan';
+import { segmentKeysFor, startPlan, type Plan } from '../../core/derive/upgrade/plan';
 import { RangeProblem, readRange } from '../../core/derive/upgrade/range';
 import { Urls } from '../../core/urls';
 import { html, type SafeHtml } from '../../view/html';
@@ -57,7 +57,10 @@ class UpgradePlanner extends HTMLElement {
     this.#request = now;
     if (!this.#view || before.from !== now.from || before.to !== now.to) void this.#plan();
     // A jump to a section changes only the hash, and must not fold the lists up again.
-    else if (JSON.stringify(before) !== JSON.stringify(now)) this.#announce(this.#view.show(now));
+    else if (JSON.stringify(before) !== JSON.stringify(now)) {
+      this.#view.show(now);
+      this.#announce(this.#view.tally);
+    }
   }
 
   async #plan(): Promise<void> {
@@ -71,19 +74,29 @@ class UpgradePlanner extends HTMLElement {
     try {
       const range = readRange(this.#history, from, to);
       const downloading = this.#downloads.material(segmentKeysFor(range));
-      this.#say(messages.loading(), true);
+      this.#say(messages.loading(range), true);
+      this.#checklist.load();
+      const finishPlan = startPlan(this.#catalog, this.#history, range);
       const material = await downloading;
-      if (turn !== this.#turn) return;
-      const plan = planUpgrade(this.#catalog, this.#history, range, material);
-      const retarget = (target: string): string => this.#addressOf({ to: target });
-      const scene = { overview: this.#catalog, urls: this.#urls, retarget };
-      this.#view = new PlanView(this.#output, plan, scene, this.#checklist, this.#request);
-      this.#announce(this.#view.show(this.#request));
-      this.#output.ariaBusy = 'false';
-      document.title = `${plan.from.version} to ${plan.to.version} · ${this.#title}`;
+      if (turn === this.#turn) await this.#present(finishPlan(material));
     } catch (error) {
       if (turn === this.#turn) this.#say(this.#explain(error));
     }
+  }
+
+  async #present(plan: Plan): Promise<void> {
+    const scene = {
+      overview: this.#catalog,
+      urls: this.#urls,
+      retarget: (to: string) => this.#addressOf({ to }),
+      exporter: this.dataset.exporter ?? '',
+    };
+    const view = (this.#view = new PlanView(this.#output, plan, scene, this.#checklist, this.#request));
+    document.title = `${plan.from.version} to ${plan.to.version} · ${this.#title}`;
+    await view.open();
+    if (view !== this.#view) return;
+    this.#output.ariaBusy = 'false';
+    this.#announce(view.tally);
   }
 
   #explain(error: unknown): SafeHtml {

@@ -23,7 +23,7 @@ export interface Section {
   count: number;
   /** Listed under the section before it in the contents. */
   parts?: Omit<Section, 'body'>[];
-  body: Content;
+  body: () => Content;
 }
 
 const { HEADINGS } = words;
@@ -62,33 +62,45 @@ function actions(plan: Plan, scene: SectionScene): Section {
     id: 'actions',
     heading: HEADINGS.actions,
     count: shown.length,
-    body: all.length > 0 ? checklist : about(words.NO_ACTIONS),
+    body: () => (all.length > 0 ? checklist : about(words.NO_ACTIONS)),
   };
 }
 
-function security({ cves }: Plan, { urls }: Scene): Section {
+function security(plan: Plan, { urls, retarget }: Scene): Section {
+  const { cves, reopensNone } = plan;
   const row = ({ id, title, severity, reason }: PlannedCve): SafeHtml =>
     html`<li><div>${link(urls.cve(id), id)} ${severityFlag(severity)}</div><div>${title && html`<p>${title}</p>`}<p class="text-sm/6 text-muted">${reason}</p></div></li>`;
-  const groups = Object.entries(words.CVE_HEADINGS).map(([outcome, heading]) => {
-    const members = cves.filter((cve) => cve.outcome === outcome);
-    const tone = CVE_TONES[outcome as PlannedCve['outcome']];
-    return (
-      members.length > 0 &&
-      html`<div data-outcome="${outcome}"><h3 class="status ${tone} mt-6 border-b border-rule pb-1.5 text-base">${heading} ${count(members.length)}</h3><ul class="plan-cves">${members.map(row)}</ul></div>`
-    );
-  });
+  const groups = (): Content =>
+    Object.entries(words.CVE_HEADINGS).map(([outcome, heading]) => {
+      const members = cves.filter((cve) => cve.outcome === outcome);
+      const tone = CVE_TONES[outcome as PlannedCve['outcome']];
+      return (
+        members.length > 0 &&
+        html`<div data-outcome="${outcome}"><h3 class="status ${tone} mt-6 border-b border-rule pb-1.5 text-base">${heading} ${count(members.length)}</h3><ul class="plan-cves">${members.map(row)}</ul></div>`
+      );
+    });
   const none = cves.length === 0 && 'Nothing in the changelogs sets these releases apart. ';
   return {
     id: 'security',
     heading: HEADINGS.security,
     count: cves.length,
-    body: [about([none, words.SECURITY_SCOPE]), groups],
+    body: () => [
+      about([none, words.SECURITY_SCOPE]),
+      about(
+        reopensNone && [
+          words.reopenedSentence(plan),
+          ' ',
+          planLink(retarget(reopensNone), `Plan to ${reopensNone}`),
+        ],
+      ),
+      groups(),
+    ],
   };
 }
 
 function lost(plan: Plan, scene: SectionScene): Section {
   const { keepsAll, unconfirmed } = plan;
-  const body = [
+  const body = (): Content => [
     about([
       words.lostSentence(plan),
       keepsAll && [' ', planLink(scene.retarget(keepsAll), `Plan to ${keepsAll}`)],
@@ -106,7 +118,7 @@ function lost(plan: Plan, scene: SectionScene): Section {
 
 function gained(plan: Plan, scene: SectionScene): Section {
   const groups = groupByKind(plan.gained).map((group) => ({ ...group, count: group.changes.length }));
-  const body = [
+  const body = (): Content => [
     about(scene.whole.gained.length === 0 ? 'The notes list none.' : words.gainedSentence(plan)),
     noMatch(plan.gained, scene.whole.gained),
     groups.map((group) => [subheading(group), cards(group.heading, group.changes, 8, scene)]),
@@ -115,7 +127,7 @@ function gained(plan: Plan, scene: SectionScene): Section {
 }
 
 function alreadyHave(plan: Plan, scene: SectionScene): Section {
-  const body = [
+  const body = (): Content => [
     about(words.alreadyHaveSentence(plan)),
     noMatch(plan.alreadyHave, scene.whole.alreadyHave),
     cards(HEADINGS.alreadyHave, plan.alreadyHave, 3, scene),
@@ -133,7 +145,7 @@ function dependencies(plan: Plan, { lists, urls, whole }: SectionScene): Section
     ({ module, from, to }) =>
       html`<tr><th scope="row" class="font-normal">${link(urls.dependency(module), module)}</th>${version(from, 'added')}${version(to, 'removed')}</tr>`,
   );
-  const body = [
+  const body = (): Content => [
     about(words.dependenciesSentence(whole)),
     noMatch(plan.dependencies, whole.dependencies),
     plan.dependencies.length > 0 &&
@@ -143,7 +155,10 @@ function dependencies(plan: Plan, { lists, urls, whole }: SectionScene): Section
 }
 
 /** Everything below the summary, and its contents list. */
-export function sectionsOf(plan: Plan, scene: SectionScene): { body: SafeHtml; contents: SafeHtml } {
+export function sectionsOf(
+  plan: Plan,
+  scene: SectionScene,
+): { sections: (() => SafeHtml)[]; contents: SafeHtml } {
   const sections = [
     actions(plan, scene),
     scene.overview.cves.length > 0 && security(plan, scene),
@@ -155,10 +170,10 @@ export function sectionsOf(plan: Plan, scene: SectionScene): { body: SafeHtml; c
   const entry = (section: Omit<Section, 'body'>, indent = ''): SafeHtml =>
     html`<a href="#${section.id}" class="${indent}"><span>${section.heading}</span> ${count(section.count)}</a>`;
   return {
-    body: html`${sections.map(
-      (section) =>
-        html`<section class="section" id="${section.id}"><h2>${section.heading} ${count(section.count)}</h2>${section.body}</section>`,
-    )}`,
+    sections: sections.map(
+      (section) => () =>
+        html`<section class="section" id="${section.id}"><h2>${section.heading} ${count(section.count)}</h2>${section.body()}</section>`,
+    ),
     contents: html`${sections.map((section) => [entry(section), section.parts?.map((part) => entry(part, 'pl-3'))])}`,
   };
 }

@@ -12,6 +12,8 @@ export interface Scene {
   urls: Urls;
   /** The address of the same plan with another target. */
   retarget: (to: string) => string;
+  /** The address of the worker that writes Markdown. */
+  exporter: string;
 }
 
 /** A link that the planner follows without leaving the page. */

@@ -101,6 +101,7 @@ describe('a plan', () => {
     expect(planFromBook(withAdvisory, '1.2.3', '1.3.0').cves[0]?.reason).toBe(
       'v1.2.3 has the fix; v1.3.0 is affected. Fixed in v1.3.2.',
     );
+    expect(planFromBook(withAdvisory, '1.2.3', '1.3.0').reopensNone).toBe('v1.3.2');
     expect(planFromBook(withAdvisory, '1.3.0', '1.3.3').gained).toEqual([]);
   });
 

@@ -5,6 +5,7 @@ import { isWithin, lineNamedBy, linesNamedBy, type Component } from './versions'
 /** All that is needed to judge any release against one CVE. Plain JSON, for the browser. */
 export interface CveFacts {
   id: string;
+  /** Its advisory's. */
   title: string | null;
   severity: string | null;
   /** From its advisory; empty when it has none. */

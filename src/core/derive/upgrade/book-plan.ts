@@ -2,7 +2,7 @@ import type { Book } from '../../model';
 import { dependencyListsOf } from './dependencies';
 import { historyOf } from './known-releases';
 import { overviewOf } from './overview';
-import { planUpgrade, segmentKeysFor, type Plan } from './plan';
+import { segmentKeysFor, startPlan, type Plan } from './plan';
 import { readRange } from './range';
 import { segmentOf } from './segments';
 
@@ -11,8 +11,5 @@ export function planFromBook(book: Book, from: string, to: string): Plan {
   const history = historyOf(book);
   const range = readRange(history, from, to);
   const segments = segmentKeysFor(range).map((key) => segmentOf(book, key));
-  return planUpgrade(overviewOf(book), history, range, {
-    segments,
-    dependencyLists: dependencyListsOf(book),
-  });
+  return startPlan(overviewOf(book), history, range)({ segments, dependencyLists: dependencyListsOf(book) });
 }

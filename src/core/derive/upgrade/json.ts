@@ -25,6 +25,7 @@ export function planJson(plan: Plan): object {
     cvesOpen: idsOf('open'),
     cvesUnknown: idsOf('unknown'),
     cves: plan.cves,
+    reopensNone: plan.reopensNone,
     lost: plan.lost.map(changeJson),
     keepsAll: plan.keepsAll,
     unconfirmed: plan.unconfirmed.map(changeJson),

@@ -4,7 +4,6 @@ import { actionsAmong, groupByKind, type PlannedChange } from './changes';
 import { filterPlan, isFiltering, type Filter } from './filter';
 import type { Overview } from './overview';
 import type { Plan } from './plan';
-import type { LineChange } from './segments';
 import * as words from './wording';
 
 /** Paragraphs, lists and headings. What is empty is left out. */
@@ -51,9 +50,9 @@ function summary(plan: Plan, overview: Overview): Blocks {
   ];
 }
 
-function security({ cves }: Plan): Blocks {
+function security(plan: Plan): Blocks {
   const groups = Object.entries(words.CVE_HEADINGS).flatMap(([outcome, title]): Blocks => {
-    const items = cves
+    const items = plan.cves
       .filter((cve) => cve.outcome === outcome)
       .map((cve) => {
         const rest = `${cve.severity ? ` (${cve.severity})` : ''}: ${cve.title ? `${cve.title}. ` : ''}${cve.reason}`;
@@ -61,7 +60,7 @@ function security({ cves }: Plan): Blocks {
       });
     return [items.length > 0 && heading(3, title, items.length), bullets(items)];
   });
-  return [`## ${HEADINGS.security}`, words.SECURITY_SCOPE, ...groups];
+  return [`## ${HEADINGS.security}`, words.SECURITY_SCOPE, sentence(words.reopenedSentence(plan)), ...groups];
 }
 
 /** A list with its heading and explanation, or nothing if it is empty. */
@@ -84,12 +83,15 @@ function dependencies(plan: Plan): Blocks {
   ];
 }
 
-/** The plan for a ticket. The summary is of the whole plan; the lists are narrowed by the filter. */
+/**
+ * The plan for a ticket. The summary is of the whole plan; the lists are narrowed by the filter.
+ * `done` holds the ids of the actions to tick.
+ */
 export function planMarkdown(
   whole: Plan,
   overview: Overview,
   filter: Filter,
-  isDone: (change: LineChange) => boolean = () => false,
+  done: ReadonlySet<string> = new Set(),
 ): string {
   const plan = filterPlan(whole, filter);
   const actions = actionsAmong(plan.gained);
@@ -100,7 +102,7 @@ export function planMarkdown(
     isFiltering(filter) && `**Filtered.** ${sentence(words.filterSentence(filter, overview.grouping))}`,
     heading(2, HEADINGS.actions, actions.length),
     actionsAmong(whole.gained).length === 0 && words.NO_ACTIONS,
-    bullets(actions.map((action) => `[${isDone(action.change) ? 'x' : ' '}] ${noteOf(action)}`)),
+    bullets(actions.map((action) => `[${done.has(action.change.id) ? 'x' : ' '}] ${noteOf(action)}`)),
     ...(overview.cves.length > 0 ? security(plan) : []),
     plan.leavesPatches && heading(2, HEADINGS.lost, plan.lost.length),
     plan.leavesPatches && sentence(words.lostSentence(plan)),

@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../../collections';
+import { compareReleases } from '../../version';
 import type { DependencyList } from '../dependencies/net-changes';
 import { planDependencies, type PlannedDependencies } from './dependencies';
 import { actionsAmong, sortChanges, type PlannedChange, type SortedChanges } from './changes';
@@ -26,13 +27,15 @@ export interface Plan extends SortedChanges, PlannedDependencies {
   notices: Notice[];
   cautions: Caution[];
   cves: PlannedCve[];
+  /** The first release of the target's line that fixes every reopened CVE. */
+  reopensNone: string | null;
   /** Whether the start has patches that the target does not descend from. Only then can a fix be lost. */
   leavesPatches: boolean;
   /** The first release of the target's line that keeps every lost fix. */
   keepsAll: string | null;
 }
 
-/** The segments that `planUpgrade` needs for a range, oldest first. */
+/** The segments that a plan needs for a range, oldest first. */
 export const segmentKeysFor = ({ undone, applied }: Range): string[] =>
   unique([...undone, ...applied].filter(({ noNotes }) => !noNotes).map(segmentKey));
 
@@ -65,27 +68,35 @@ export interface Material {
   dependencyLists: DependencyList[];
 }
 
-/** The whole plan, for the page and the command alike. */
-export function planUpgrade(
-  overview: Overview,
-  history: History,
-  range: Range,
-  { segments, dependencyLists }: Material,
-): Plan {
+/**
+ * The one planner, for the page and the command alike. It works in two steps, so that the page
+ * can take the first while the material for the second is still on its way.
+ */
+export function startPlan(overview: Overview, history: History, range: Range): (material: Material) => Plan {
   const [from, to] = [range.from.release, range.to.release];
-  const changes = sortChanges(history, range, segments);
   const newest = bestOf(history.inLine(to.line));
-  return {
-    ...{ from, to },
-    path: pathOf(history, range, changes.gained),
-    support: overview.lines.find(({ name }) => name === to.line) ?? null,
-    newerPatch: newest && newest.rank > to.rank && !newest.yanked ? newest : null,
-    notices: noticesOf(history, range, changes.unconfirmed.length > 0),
-    cautions: cautionsOf(range, segments),
-    cves: planSecurity(history, range, overview.cves),
-    ...changes,
-    leavesPatches: range.undone.length > 0,
-    keepsAll: history.findAll(changes.lost.flatMap(({ keptIn }) => keptIn ?? [])).at(-1)?.version ?? null,
-    ...planDependencies(history, range, dependencyLists),
+  const cves = planSecurity(history, range, overview.cves);
+  const reopened = cves.filter(({ outcome }) => outcome === 'reopened');
+  /** Null unless each of them names a release. */
+  const lastOf = (versions: (string | undefined)[]): string | null =>
+    versions.every((version) => version !== undefined)
+      ? (versions.toSorted(compareReleases).at(-1) ?? null)
+      : null;
+
+  return ({ segments, dependencyLists }) => {
+    const changes = sortChanges(history, range, segments);
+    return {
+      ...{ from, to, cves },
+      path: pathOf(history, range, changes.gained),
+      support: overview.lines.find(({ name }) => name === to.line) ?? null,
+      newerPatch: newest && newest.rank > to.rank && !newest.yanked ? newest : null,
+      notices: noticesOf(history, range, changes.unconfirmed.length > 0),
+      cautions: cautionsOf(range, segments),
+      reopensNone: lastOf(reopened.map((cve) => cve.to.fixedIn)),
+      ...changes,
+      leavesPatches: range.undone.length > 0,
+      keepsAll: lastOf(changes.lost.map(({ keptIn }) => keptIn)),
+      ...planDependencies(history, range, dependencyLists),
+    };
   };
 }

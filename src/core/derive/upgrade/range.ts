@@ -47,7 +47,8 @@ const startsWith = (tokens: string[], start: string[]): boolean =>
 function spelledOut(history: History, text: string): Omit<End, 'asked'> | undefined {
   const { numbers, suffix } = partsOf(text);
   const rest = tokensOf(suffix);
-  const [match] = history.releases
+  const [match] = [...history.lines]
+    .flatMap(([line, releases]) => (startsWith(numbers, tokensOf(line)) ? releases : []))
     .map((release) => ({ release, parts: partsOf(release.version) }))
     .filter(
       ({ parts }) =>

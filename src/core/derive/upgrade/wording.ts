@@ -57,6 +57,9 @@ export const pathSentence = ({ path, from }: Plan, { title, oneMinorAtATime }: O
 export const stepSentence = ({ gained, actions }: Step): string =>
   counted(gained, 'change') + (actions > 0 ? `, ${counted(actions, 'action')}` : '');
 
+export const reopenedSentence = ({ reopensNone }: Plan): string | null =>
+  reopensNone && `${reopensNone} is the first target that reopens none.`;
+
 export function lostSentence({ from, to, keepsAll }: Plan): string {
   if (!keepsAll) return `No fix in ${from.version} is known to be missing from ${to.version}.`;
   return `${from.version} has these, but ${to.line} got them only after ${to.version}. ${keepsAll} is the first target that keeps them all.`;
@@ -87,7 +90,7 @@ export function dependenciesSentence({ withoutDependencies, dependencies }: Plan
 
 /** What sets a change apart in its list. */
 export function remarkOn({ hadIn, keptIn }: PlannedChange): string | null {
-  if (keptIn) return `Kept from ${keptIn}`;
+  if (keptIn) return `Back in ${keptIn}`;
   return hadIn ? `Yours since ${hadIn}` : null;
 }
 
