@@ -111,6 +111,7 @@ describe('references', () => {
     [`Tie ropes. PR ${pull(12)} by ${user('ada')}.`, 'Tie ropes.', ['12'], ['ada']],
     ['Tie ropes, as asked in #12', 'Tie ropes, as asked in #12', ['12'], []],
     ['Read `#12` and `@ada` as (UTF-8)', 'Read #12 and @ada as (UTF-8)', [], []],
+    ['[FEATURE] Tie ropes, see [knots](#knots)', 'Tie ropes, see knots', [], []],
     ['@ada joins the crew', '@ada joins the crew', [], []],
   ])('reads %j', (markdown, text, prs, authors) => {
     expect(noteOf(markdown)).toMatchObject({ text, prs, authors });

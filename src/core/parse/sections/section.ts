@@ -24,7 +24,8 @@ export interface Section {
   trust: 'all' | 'lists' | 'likely-notes' | 'references';
 }
 
-const CONTENTS_LINE = /^ *(?:[-*+]|\d+\.) +\[.{1,500}\]\([^\s():#]{0,200}#[^\s()]{0,500}\)$/;
+const CONTENTS_LINE =
+  /^ *(?:[-*+]|\d+\.) +\[(?:[^[\]]|\[[^[\]]{0,100}\]){1,500}\]\([^\s():#]{0,200}#[^\s()]{0,500}\)$/;
 const INDEX_LINE = /^ *[-*+] +\[change-?log[\w.-]{0,30}\]\([^\s()]{1,300}\)$/i;
 /** What krel's templates put in every release. */
 const BOILERPLATE =
