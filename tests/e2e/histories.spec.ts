@@ -41,7 +41,7 @@ test.describe('without JavaScript', () => {
   test('a line shows what its patches changed', async ({ page }) => {
     await page.goto('dependencies/2.3/');
     await expect(page.getByRole('row', { name: 'capstan/net' }).getByRole('cell')).toHaveText(
-      /^v0\.38\.0 was v0\.34\.0\s*v0\.38\.2 from v2\.3\.1$/,
+      /^v0\.38\.0 was v0\.34\.0\s*v0\.38\.2 since v2\.3\.1$/,
     );
   });
 });

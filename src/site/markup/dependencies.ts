@@ -58,7 +58,7 @@ export function lineRow({ module, runs }: ModuleInLine, { line, releases }: Line
     const { first, change } = run;
     const isLater = first.line === line && first !== releases[0];
     const news = first === releases[0] && change && (change.from === null ? 'new' : `was ${change.from}`);
-    return html`<div>${versionTag(run)} ${isLater ? html`from ${releaseLink(first)}` : news && html`<span class="text-label text-muted">${news}</span>`}</div>`;
+    return html`<div>${versionTag(run)} ${isLater ? html`since ${releaseLink(first)}` : news && html`<span class="text-label text-muted">${news}</span>`}</div>`;
   });
   return html`<tr data-row>${moduleCell(module)}<td>${versions}</td></tr>`;
 }

@@ -94,6 +94,15 @@ describe("a gate's history", () => {
     ]);
   });
 
+  it('drops a promotion that was reverted before its release', () => {
+    const undone = note(31, `Reverted "${promotion.text}"`);
+    const again = bookOf(
+      release('v1.3.0', [promotion, undone]),
+      release('v1.4.0', [note(40, promotion.text)]),
+    );
+    expect(gatesOf(again)[0]!.milestones).toMatchObject([{ note: { release: { version: 'v1.4.0' } } }]);
+  });
+
   it('is drawn with its quiet lines, and points to a likely misspelling', () => {
     expect(stopsOf(book, gate).map(({ line, notes }) => `${line}:${notes}`)).toEqual([
       '1.1:1',

@@ -2,7 +2,7 @@ import { groupBy, memoize } from '../../collections';
 import type { Book } from '../../model';
 import { compareReleases, opensLine } from '../../version';
 import { appearancesOf, changeOf, type Appearance, type Change } from '../changes';
-import { statedStages, type Stage } from './stages';
+import { revertsStage, statedStages, type Stage } from './stages';
 
 /** One change that names a gate, in the wording that says most of it. */
 export interface GateNote extends Appearance {
@@ -47,11 +47,21 @@ const debut = ({ change, release }: GateNote): string =>
 const byVersion = (a: GateNote, b: GateNote): number =>
   compareReleases(debut(a), debut(b)) || Number(a.entry.prs[0]) - Number(b.entry.prs[0]) || 0;
 
+/** Whether a note takes back a stage before its line was released. */
+const withdraws = ({ entry, release, stages }: GateNote, { stage, note }: Milestone): boolean =>
+  stages.length === 0 &&
+  release.line === note.release.line &&
+  opensLine(release.version) &&
+  revertsStage(entry.text, stage);
+
 function milestonesOf(notes: GateNote[]): Milestone[] {
-  const stated = notes
-    .filter(({ release }) => release.line !== null)
-    .flatMap((note) => note.stages.map((stage) => ({ stage, note })));
-  return stated.filter(({ stage }, at) => stage !== stated[at - 1]?.stage);
+  const milestones: Milestone[] = [];
+  for (const note of notes.filter(({ release }) => release.line !== null)) {
+    const last = milestones.at(-1);
+    if (last && withdraws(note, last)) milestones.pop();
+    for (const stage of note.stages) if (stage !== milestones.at(-1)?.stage) milestones.push({ stage, note });
+  }
+  return milestones;
 }
 
 /** Every feature gate that the notes name, in alphabetical order. */

@@ -115,6 +115,11 @@ function stageOfOnlyGate(sentences: string[], mentions: Mention[], line: string 
   return isAboutLine && gates.some(({ after }) => SETTLES.test(after)) ? stage : null;
 }
 
+/** Whether a note opens by reverting something, and names that stage. */
+export const revertsStage = (text: string, stage: Stage): boolean =>
+  /^\W*(?:[\w-]+: )?revert/i.test(text) &&
+  [...text.matchAll(ANY_LEVEL)].some(([word]) => stageNamed(word) === stage);
+
 const IT_ENDS = pattern(String.raw`\b(?:the|its|this) (?:\w+ )?${GATE} ${IS}(removed|deprecated)\b`);
 
 /** The stages that a note states for each of its gates, in the order that a gate goes through them. */
