@@ -17,7 +17,7 @@ const LOOKS_LIKE_CODE = /[-_./=]|[a-z][A-Z\d]/;
 /** These ask for a PR, not for text. */
 const PR_ADDRESS = /\/(?:pull|issues)\/\d/;
 
-export interface Exactness {
+interface Exactness {
   /** The identifiers, and a near miss of each. */
   queries: number;
   /** The share of the scan's hits that the search has too, from 0 to 1. */

@@ -28,6 +28,7 @@ test('another page loads no search code, and leads here with /', async ({ page }
   await page.keyboard.type('deadlock');
   await page.keyboard.press('Enter');
   await expectCount(page, 1);
+  await expect(field(page)).toBeFocused();
 });
 
 test('arrow keys move through the results, and Enter opens the entry', async ({ page }) => {

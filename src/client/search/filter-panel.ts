@@ -2,7 +2,7 @@ import type { FilterGroup, FilterOption } from '../../core/query/filter-groups';
 import { BOUNDS, type Bound, type Facet, type Filter } from '../../core/query/state';
 import { part } from './part';
 
-export interface PanelListener {
+interface PanelListener {
   change(added: Filter[], removed: Filter[]): void;
   /** A list was opened, closed or narrowed, so its options are to be asked for again. */
   refresh(): void;

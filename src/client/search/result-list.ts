@@ -40,7 +40,7 @@ export class ResultList {
     while (list.children.length > kept) list.lastElementChild?.remove();
     list.insertAdjacentHTML('beforeend', cards.slice(kept).join(''));
     this.#shown = { preface, cards };
-    this.#settle(count === 0 ? 'No results' : counted(count, 'result'), false);
+    this.#settle(count === 0 ? 'No results' : counted(count, 'result'));
     this.#results.dataset.count = String(count);
     this.#results.setAttribute('aria-busy', 'false');
 
@@ -63,21 +63,24 @@ export class ResultList {
     if (place) place.innerHTML = markup;
   }
 
-  /** The list stays busy and has no count, because the question has not been answered. */
+  /** Results that were shown stay. An unanswered list stays busy and has no count, lest it read as "none". */
   fail(): void {
-    for (const selector of ['[data-preface]', '[data-cards]'])
-      part(this.#results, selector).replaceChildren();
-    this.#shown = { preface: '', cards: [] };
-    part(this.#root, '[data-more]').hidden = true;
-    delete this.#results.dataset.count;
-    this.#settle('', true);
+    if (this.#results.getAttribute('aria-busy') === 'true') {
+      for (const selector of ['[data-preface]', '[data-cards]'])
+        part(this.#results, selector).replaceChildren();
+      this.#shown = { preface: '', cards: [] };
+      part(this.#root, '[data-more]').hidden = true;
+      delete this.#results.dataset.count;
+      this.#settle('');
+    }
+    part(this.#root, '[data-error]').hidden = false;
   }
 
-  #settle(status: string, failed: boolean): void {
+  #settle(status: string): void {
     clearTimeout(this.#slow);
     this.#slow = undefined;
     part(this.#root, '[data-status]').textContent = status;
-    part(this.#root, '[data-error]').hidden = !failed;
+    part(this.#root, '[data-error]').hidden = true;
   }
 
   #moveTo(stop: Element | undefined): void {

@@ -19,6 +19,8 @@ const urls = new Urls(import.meta.env.BASE_URL);
 /** Writing the history takes longer than finding results, and Safari refuses to do it very often. */
 const SAVE_AFTER_MS = 200;
 
+const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
+
 /** Keeps the URL, the controls and the results in step. The searching is done in a worker. */
 export class SearchPage extends HTMLElement {
   #state = readState(location.search);
@@ -50,7 +52,7 @@ export class SearchPage extends HTMLElement {
       this.#save();
       this.#isTyping = false;
       // This puts a phone's keyboard away.
-      if (matchMedia('(pointer: coarse)').matches) this.#input.blur();
+      if (isTouchScreen()) this.#input.blur();
     });
     on('select', 'change', () =>
       this.#go({ ...this.#state, sort: this.#sort.value as Sort, show: PAGE_SIZE }),
@@ -68,9 +70,7 @@ export class SearchPage extends HTMLElement {
     });
     on('[data-range]', 'focusin', () => void this.#attempt(this.#turn, () => this.#listVersions()));
     this.addEventListener('click', (event) => this.#follow(event));
-    addEventListener('popstate', () => {
-      this.#show(readState(location.search));
-    });
+    addEventListener('popstate', () => this.#show(readState(location.search)));
     // The reader may have begun to type before this script arrived.
     if (this.#input.value && !this.#state.q) this.#type();
     else this.#show(this.#state);
@@ -100,7 +100,10 @@ export class SearchPage extends HTMLElement {
     if (!link || !isPlainClick || link.origin !== location.origin || link.pathname !== urls.search()) return;
     event.preventDefault();
     const linked = readState(link.search);
-    const rest = withoutFilters(this.#state, linked.filters);
+    const rest = withoutFilters(
+      this.#state,
+      this.#state.filters.filter(({ key }) => linked.filters.some((label) => label.key === key)),
+    );
     this.#go(link.closest('footer') ? { ...rest, filters: [...rest.filters, ...linked.filters] } : linked);
     // The link is about to go, and the focus would go with it.
     part(this, '[data-status]').focus({ preventScroll: true });
@@ -131,8 +134,11 @@ export class SearchPage extends HTMLElement {
       const results = await connection.ask((answers) => answers.results(state));
       if (!results || turn !== this.#turn) return;
       await this.#list.show(results);
-      // What follows would hold the results back, on a slow link or a slow phone.
       if (turn !== this.#turn) return;
+      // A reader who typed this search elsewhere can go on typing, or use the arrow keys.
+      if (turn === 1 && state.q && !isTouchScreen() && document.activeElement === document.body)
+        this.#input.focus({ preventScroll: true });
+      // Any sooner, these would hold the results back on a slow link or a slow phone.
       await Promise.all([
         this.#count(turn),
         results.count === 0 && this.#suggest(turn),

@@ -23,8 +23,12 @@ function writtenOffset(written: string, offset: number): number {
   return written.length;
 }
 
-const endsRun = ({ text }: Word, end: number): boolean =>
-  [...text.matchAll(RUN)].every(({ 0: run, index }) => end <= index || end >= index + run.length);
+/** Two characters on either side are enough to tell. */
+function endsRun({ text }: Word, end: number): boolean {
+  const at = Math.min(end, 2);
+  const runs = [...text.slice(end - at, end + 2).matchAll(RUN)];
+  return runs.every(({ 0: run, index }) => at <= index || at >= index + run.length);
+}
 
 /** Where one word of a form lies in one word of a text. */
 function spansInWord(placed: PlacedWord, form: Form, position: number): Span[] {

@@ -25,7 +25,7 @@ export interface Filter {
 /** How many values a filter lists until it is opened in full. */
 export const SHORT_LIST = 6;
 
-export const SORTS = ['relevance', 'newest', 'oldest'] as const;
+const SORTS = ['relevance', 'newest', 'oldest'] as const;
 export type Sort = (typeof SORTS)[number];
 
 export const PAGE_SIZE = 20;

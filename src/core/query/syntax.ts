@@ -18,7 +18,7 @@ export interface Term {
   address?: string;
 }
 
-export interface ParsedQuery {
+interface ParsedQuery {
   terms: Term[];
   filters: Filter[];
   /** Pieces with no letter or digit, which cannot be searched for. */

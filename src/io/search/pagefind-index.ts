@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
@@ -6,7 +7,7 @@ import { decode, encode } from 'cborg';
 import * as pagefind from 'pagefind';
 import { z } from 'zod';
 import { FILES, type PagefindManifest } from '../../core/query/format';
-import { keyToken } from '../../core/query/tokens';
+import { GAP, keyToken } from '../../core/query/tokens';
 import { removeTree } from '../folders';
 
 /** Pagefind has no stemmer for this language, so a token is indexed as it is given. */
@@ -15,6 +16,12 @@ const SIGNATURE = Buffer.from('pagefind_dcd');
 
 /** Records on their way to Pagefind at one time. */
 const BATCH = 2000;
+
+/**
+ * Pagefind compares a record that is handed to it with every earlier one. It does not do so for a file, which
+ * from here on is the quicker way, and keeps the time linear.
+ */
+const MOST_DIRECT = 20_000;
 
 /** Pagefind takes a failed download for an empty index. This lets the page do the downloading instead. */
 const FETCH_HOOK = 'let fetch;\nexport const setFetch = (replacement) => { fetch = replacement; };\n';
@@ -39,22 +46,23 @@ function succeeded<Response extends { errors: string[] }>(response: Response): R
   return response;
 }
 
-async function runPagefind(contents: readonly string[], outputPath: string): Promise<void> {
-  try {
-    const { index } = succeeded(await pagefind.createIndex({ maxFragments: 1 }));
-    if (!index) throw new Error('Pagefind made no index.');
-    for (let first = 0; first < contents.length; first += BATCH) {
-      const added = contents
-        .slice(first, first + BATCH)
-        .map((content, offset) =>
-          index.addCustomRecord({ url: String(first + offset), content, language: LANGUAGE }),
-        );
-      (await Promise.all(added)).forEach(succeeded);
-    }
-    succeeded(await index.writeFiles({ outputPath }));
-  } finally {
-    await pagefind.close();
+async function runPagefind(contents: readonly string[], folder: string, mostDirect: number): Promise<void> {
+  const { index } = succeeded(await pagefind.createIndex({ maxFragments: 1 }));
+  if (!index) throw new Error('Pagefind made no index.');
+  const add = (text: string, record: number): Promise<{ errors: string[] }> => {
+    const name = `${record}.html`;
+    // In a file, Pagefind would join a full stop of its own to the last token.
+    const content = `${text} ${GAP}`;
+    if (record < mostDirect) return index.addCustomRecord({ url: `/${name}`, content, language: LANGUAGE });
+    writeFileSync(path.join(folder, name), `<html><body>${content}</body></html>`);
+    // One file at a time, because a whole folder is read in no fixed order.
+    return index.addDirectory({ path: folder, glob: name });
+  };
+  for (let first = 0; first < contents.length; first += BATCH) {
+    const added = contents.slice(first, first + BATCH).map((text, offset) => add(text, first + offset));
+    (await Promise.all(added)).forEach(succeeded);
   }
+  succeeded(await index.writeFiles({ outputPath: folder }));
 }
 
 /**
@@ -72,7 +80,11 @@ async function collect(folder: string): Promise<PagefindIndex> {
   const [[hash = '', , group = ''] = []] = pages;
   const texts: unknown = JSON.parse(String(await unpack(`fragment/${group || hash}.pf_fragment`)));
   const fragments = Fragments.parse(group ? texts : { [hash]: texts });
-  const numbered = pages.map(([name, wordCount]) => [fragments[name]?.url, roughly(wordCount), '']);
+  const numbered = pages.map(([name, wordCount]) => [
+    fragments[name]?.url.replace(/\D/g, ''),
+    roughly(wordCount),
+    '',
+  ]);
 
   const wasmFile = `wasm.${LANGUAGE}.pagefind`;
   const chunks = chunkList.map(([from, , name]) => ({ from, file: `index/${name}.pf_index` }));
@@ -84,13 +96,17 @@ async function collect(folder: string): Promise<PagefindIndex> {
 }
 
 /** Has Pagefind index one record for each of `contents`. */
-export async function indexWithPagefind(contents: readonly string[]): Promise<PagefindIndex> {
+export async function indexWithPagefind(
+  contents: readonly string[],
+  mostDirect = MOST_DIRECT,
+): Promise<PagefindIndex> {
   const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'changebook-pagefind-'));
   try {
     // Pagefind refuses to write an index of nothing.
-    await runPagefind(contents.length > 0 ? contents : [keyToken('')], folder);
+    await runPagefind(contents.length > 0 ? contents : [keyToken('')], folder, mostDirect);
     return await collect(folder);
   } finally {
+    await pagefind.close();
     await removeTree(folder);
   }
 }

@@ -5,7 +5,7 @@ import { html, sanitised, type SafeHtml } from '../html';
 
 const TAG = /(<(?:[^>"]|"[^"]*")*>)/;
 const INLINE_TAG = /^<\/?(?:a|b|code|del|em|i|ins|kbd|s|samp|strong|sub|sup|tt|var)[\s>]/;
-const ENTITY = /&(?:#x([\da-f]+)|#(\d+)|(amp|lt|gt|quot));/gi;
+const ENTITY = /&(?:#x([\dA-Fa-f]+)|#(\d+)|(amp|lt|gt|quot));/g;
 const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"' };
 
 const decode = (text: string): string =>

@@ -20,7 +20,7 @@ export interface Context extends CardOptions {
 }
 
 /** A filter, and the value that it was taken to mean; none when the site has no such value. */
-export interface ResolvedFilter {
+interface ResolvedFilter {
   filter: Filter;
   resolved: string | undefined;
 }

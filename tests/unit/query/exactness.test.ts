@@ -4,6 +4,9 @@ import { namesFound, nearMissOf } from '../../../bench/search-exactness';
 import { hasPhrase, hasWord, scannedRecords, type ScannedRecord } from '../../../bench/search-scan';
 import { SearchEngine } from '../../../src/client/search/engine';
 import { scannerOf } from '../../../src/core/query/scan';
+import { indexWithPagefind } from '../../../src/io/search/pagefind-index';
+import { WordList } from '../../../src/io/search/word-list';
+import { subjectsOf } from '../../../src/io/search/subjects';
 import { bookOf, entry, release } from '../pages/books';
 import { indexed } from './site';
 
@@ -167,4 +170,17 @@ test('results never depend on earlier queries', async () => {
 
 test('the same book gives the same files', () => {
   expect(again.manifest).toEqual(manifest);
+});
+
+test('records that reach Pagefind as files, as in a huge book, give the same index', async () => {
+  const words = new WordList();
+  const contents = subjectsOf(book)
+    .slice(0, 60)
+    .map((subject) => words.add(subject));
+  const [direct, asFiles] = [await indexWithPagefind(contents), await indexWithPagefind(contents, 20)];
+  expect(asFiles.manifest.chunks).toEqual(direct.manifest.chunks);
+  const [pageList, samePageList] = [direct, asFiles].map(({ files, manifest }) =>
+    files.get(manifest.startFiles[1]!),
+  );
+  expect(samePageList).toEqual(pageList);
 });
