@@ -44,6 +44,7 @@ for (const [which, address, pr] of [
   ['an entry that is filtered out', '?sig=cli#pr-4579', '4579'],
   ['an entry that the filter keeps', '?kind=bug#pr-4625', '4625'],
   ['a folded entry', '#pr-4636', '4636'],
+  ['a folded entry that is filtered out', '?sig=cli#pr-4636', '4636'],
 ] as const) {
   test(`a link reaches and highlights ${which}`, async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 600 });

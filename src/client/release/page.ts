@@ -7,11 +7,14 @@ function reveal(): void {
   const target = document.querySelector(':target');
   if (!location.hash || !target) return;
   const isFilteredOut = target.closest('[hidden]') !== null;
-  const fold = target.closest('details:not([open])');
   if (isFilteredOut) document.querySelector<ReleaseFilter>('release-filter')?.clear();
+  const fold = target.closest('details:not([open])');
   fold?.setAttribute('open', '');
   // Filtering moves the entry after the browser has scrolled to it.
-  if (isFilteredOut || fold || location.search) target.scrollIntoView();
+  if (!isFilteredOut && !fold && !location.search) return;
+  target.scrollIntoView();
+  // The cards around it take their true height only once they have been drawn.
+  requestAnimationFrame(() => requestAnimationFrame(() => target.scrollIntoView()));
 }
 
 addEventListener('hashchange', reveal);
