@@ -22,6 +22,8 @@ export class PlanView {
   readonly #plan: Plan;
   readonly #scene: Scene;
   readonly #checklist: Checklist;
+  // Held, not looked up, so that a drawing that ends late cannot write into the next plan.
+  readonly #sidebar: Element | null;
   readonly #sections: Element | null;
   readonly #actions: Map<string, LineChange>;
   #filter: Filter;
@@ -36,12 +38,13 @@ export class PlanView {
     this.#filter = filter;
     this.#actions = new Map(actionsAmong(plan.gained).map(({ change }) => [change.id, change]));
     this.lists = new Lists(root);
-    const details = html`<div class="with-sidebar mt-12"><div class="sidebar"><nav class="link-list mb-5 max-lg:hidden" aria-label="Parts of the plan" data-contents></nav>${filterForm(plan, filter, scene.overview.grouping)}</div><div data-sections></div></div>`;
+    const details = html`<div class="with-sidebar mt-12"><div class="sidebar"><nav class="link-list mb-5 max-lg:hidden" aria-label="Parts of the plan" data-contents></nav><div></div></div><div data-sections></div></div>`;
     root.innerHTML = String(html`${summary(plan, scene)}${plan.path.length > 0 && details}`);
+    this.#sidebar = root.querySelector('.sidebar');
     this.#sections = root.querySelector('[data-sections]');
   }
 
-  /** The first drawing. What lies below the checklist waits until the top of the plan is painted. */
+  /** The first drawing. The filters and all below the checklist wait until the top of the plan is painted. */
   async open(): Promise<void> {
     this.#begin(this.#filter);
     // A tab in the background gets no frames.
@@ -57,6 +60,11 @@ export class PlanView {
   #finish(): void {
     const sections = this.#waiting.splice(0).map((draw) => draw());
     this.#sections?.lastElementChild?.insertAdjacentHTML('beforeend', sections.join(''));
+    const place = this.#sidebar?.lastElementChild;
+    if (place?.childElementCount === 0)
+      place.innerHTML = String(filterForm(this.#plan, this.#filter, this.#scene.overview.grouping));
+    const form = place?.querySelector('form');
+    if (form) showFilter(form, this.#plan, this.#filter);
   }
 
   #begin(filter: Filter): void {
@@ -73,8 +81,6 @@ export class PlanView {
       html`<div class="notice mt-0 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 text-sm wrap-anywhere"><p><strong>${tally}.</strong> ${filterSentence(filter, scene.overview.grouping)}</p><button type="button" class="button" data-do="unfilter">Clear filters</button></div>`;
     this.#fill('[data-sections]', html`${filtered}<div>${sections.shift()?.()}</div>`);
     this.#fill('[data-contents]', contents);
-    const form = this.#root.querySelector<HTMLFormElement>('[data-filters]');
-    if (form) showFilter(form, whole, filter);
     this.showTicks();
     this.tally = `${whole.from.version} to ${whole.to.version}: ${tally}.`;
   }
