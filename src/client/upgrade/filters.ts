@@ -42,7 +42,9 @@ export function readFilter(form: HTMLFormElement): Filter {
 }
 
 /** Each count is of what its box adds, given the other facets and the text. */
-export function showFilter(form: HTMLFormElement, plan: Plan, filter: Filter): void {
+export function showFilter(root: HTMLElement, plan: Plan, filter: Filter): void {
+  const form = root.querySelector('[data-filters]');
+  if (!form) return;
   const text = form.querySelector<HTMLInputElement>('[name=q]');
   if (text && text.value !== filter.text) text.value = filter.text;
   const matching = filterChanges(changesIn(plan), { sig: [], kind: [], area: [], text: filter.text });

@@ -10,7 +10,7 @@ interface List {
   markup: (start: number, end: number) => SafeHtml;
 }
 
-export interface ListParts {
+interface ListParts {
   /** The value of `data-list` for the element that holds `items`. */
   id: number;
   items: SafeHtml;

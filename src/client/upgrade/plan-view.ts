@@ -4,7 +4,7 @@ import type { Plan } from '../../core/derive/upgrade/plan';
 import type { LineChange } from '../../core/derive/upgrade/segments';
 import { filterSentence } from '../../core/derive/upgrade/wording';
 import { counted } from '../../core/words';
-import { html, type Content, type SafeHtml } from '../../view/html';
+import { html, type Content } from '../../view/html';
 import type { Checklist } from './checklist';
 import { copyText, downloadText, writeMarkdown } from './export';
 import { changesIn, filterForm, showFilter } from './filters';
@@ -12,6 +12,9 @@ import { Lists } from './lists';
 import { reload } from './messages';
 import { sectionsOf } from './sections';
 import { summary, type Scene } from './summary';
+
+/** Long enough for a frame to reach the screen. */
+const PAINT_MS = 30;
 
 /** One plan on the page, under a filter that may change. */
 export class PlanView {
@@ -22,13 +25,8 @@ export class PlanView {
   readonly #plan: Plan;
   readonly #scene: Scene;
   readonly #checklist: Checklist;
-  // Held, not looked up, so that a drawing that ends late cannot write into the next plan.
-  readonly #sidebar: Element | null;
-  readonly #sections: Element | null;
   readonly #actions: Map<string, LineChange>;
   #filter: Filter;
-  /** Sections that are not in the page yet. */
-  #waiting: (() => SafeHtml)[] = [];
 
   constructor(root: HTMLElement, plan: Plan, scene: Scene, checklist: Checklist, filter: Filter) {
     this.#root = root;
@@ -38,48 +36,41 @@ export class PlanView {
     this.#filter = filter;
     this.#actions = new Map(actionsAmong(plan.gained).map(({ change }) => [change.id, change]));
     this.lists = new Lists(root);
-    const details = html`<div class="with-sidebar mt-12"><div class="sidebar"><nav class="link-list mb-5 max-lg:hidden" aria-label="Parts of the plan" data-contents></nav><div></div></div><div data-sections></div></div>`;
+    const details = html`<div class="with-sidebar mt-12"><div class="sidebar"><nav class="link-list mb-5 max-lg:hidden" aria-label="Parts of the plan" data-contents></nav><div data-filter-place></div></div><div data-sections></div></div>`;
     root.innerHTML = String(html`${summary(plan, scene)}${plan.path.length > 0 && details}`);
-    this.#sidebar = root.querySelector('.sidebar');
-    this.#sections = root.querySelector('[data-sections]');
   }
 
-  /** The first drawing. The filters and all below the checklist wait until the top of the plan is painted. */
+  /** The first drawing. All that lies below the first screen waits until that is painted. */
   async open(): Promise<void> {
-    this.#begin(this.#filter);
+    const top = this.#root.firstElementChild;
+    this.#draw(true);
     // A tab in the background gets no frames.
-    if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    this.#finish();
+    if (!document.hidden)
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, PAINT_MS)));
+    // Another plan may have taken its place meanwhile.
+    if (top?.isConnected) this.show(this.#filter);
   }
 
   show(filter: Filter): void {
-    this.#begin(filter);
-    this.#finish();
-  }
-
-  #finish(): void {
-    const sections = this.#waiting.splice(0).map((draw) => draw());
-    this.#sections?.lastElementChild?.insertAdjacentHTML('beforeend', sections.join(''));
-    const place = this.#sidebar?.lastElementChild;
-    if (place?.childElementCount === 0)
-      place.innerHTML = String(filterForm(this.#plan, this.#filter, this.#scene.overview.grouping));
-    const form = place?.querySelector('form');
-    if (form) showFilter(form, this.#plan, this.#filter);
-  }
-
-  #begin(filter: Filter): void {
     this.#filter = filter;
+    this.#draw(false);
+    if (!this.#root.querySelector('[data-filters]'))
+      this.#fill('[data-filter-place]', filterForm(this.#plan, filter, this.#scene.overview.grouping));
+    showFilter(this.#root, this.#plan, filter);
+  }
+
+  #draw(isPreview: boolean): void {
+    const filter = this.#filter;
     this.lists = new Lists(this.#root);
     const [whole, plan] = [this.#plan, filterPlan(this.#plan, filter)];
-    const scene = { ...this.#scene, whole, lists: this.lists, checklist: this.#checklist };
-    const { sections, contents } = sectionsOf(plan, scene);
-    this.#waiting = sections;
+    const scene = { ...this.#scene, whole, lists: this.lists, checklist: this.#checklist, isPreview };
+    const { body, contents } = sectionsOf(plan, scene);
     const total = counted(changesIn(whole).length, 'change');
     const tally = isFiltering(filter) ? `${changesIn(plan).length.toLocaleString('en')} of ${total}` : total;
     const filtered =
       isFiltering(filter) &&
       html`<div class="notice mt-0 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 text-sm wrap-anywhere"><p><strong>${tally}.</strong> ${filterSentence(filter, scene.overview.grouping)}</p><button type="button" class="button" data-do="unfilter">Clear filters</button></div>`;
-    this.#fill('[data-sections]', html`${filtered}<div>${sections.shift()?.()}</div>`);
+    this.#fill('[data-sections]', html`${filtered}<div>${body}</div>`);
     this.#fill('[data-contents]', contents);
     this.showTicks();
     this.tally = `${whole.from.version} to ${whole.to.version}: ${tally}.`;

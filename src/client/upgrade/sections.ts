@@ -10,14 +10,16 @@ import type { Checklist } from './checklist';
 import type { Lists } from './lists';
 import { planLink, type Scene } from './summary';
 
-export interface SectionScene extends Scene {
+interface SectionScene extends Scene {
   lists: Lists;
   checklist: Checklist;
   /** The plan before it was filtered. */
   whole: Plan;
+  /** Only the first few actions are wanted, to fill the first screen. */
+  isPreview: boolean;
 }
 
-export interface Section {
+interface Section {
   id: string;
   heading: string;
   count: number;
@@ -52,12 +54,17 @@ function cards(name: string, changes: PlannedChange[], first: number, scene: Sec
 
 function actions(plan: Plan, scene: SectionScene): Section {
   const [shown, all] = [actionsAmong(plan.gained), actionsAmong(scene.whole.gained)];
-  const { id, items, more } = scene.lists.add(HEADINGS.actions, shown, 20, (planned, index) => {
-    const { change, release } = planned;
-    const startsLine = plan.path.length > 1 && lineOf(release) !== lineOf(shown[index - 1]?.release ?? '');
-    return html`<li>${startsLine && html`<h3 class="eyebrow mt-5 border-b border-rule">For ${lineOf(release)}</h3>`}<div class="plan-action"><label><input type="checkbox" data-action="${change.id}" ${scene.checklist.isDone(change) && 'checked'}><span class="sr-only">Done: ${change.text.slice(0, 100)}</span></label>${card(planned, scene)}</div></li>`;
-  });
-  const checklist = html`<div class="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 text-sm text-muted"><p data-progress role="status"></p><button type="button" class="button" data-do="untick">Clear ticks</button></div>${noMatch(shown, all)}<ul class="long-list" data-list="${id}">${items}</ul>${more}`;
+  const { id, items, more } = scene.lists.add(
+    HEADINGS.actions,
+    shown,
+    scene.isPreview ? 2 : 20,
+    (planned, index) => {
+      const { change, release } = planned;
+      const startsLine = plan.path.length > 1 && lineOf(release) !== lineOf(shown[index - 1]?.release ?? '');
+      return html`<li>${startsLine && html`<h3 class="eyebrow mt-5 border-b border-rule">For ${lineOf(release)}</h3>`}<div class="plan-action"><label><input type="checkbox" data-action="${change.id}" ${scene.checklist.isDone(change) && 'checked'}><span class="sr-only">Done: ${change.text.slice(0, 100)}</span></label>${card(planned, scene)}</div></li>`;
+    },
+  );
+  const checklist = html`<div class="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 text-sm text-muted"><p data-progress role="status"></p><button type="button" class="button" data-do="untick">Clear ticks</button></div>${noMatch(shown, all)}<ul class="${!scene.isPreview && 'long-list'}" data-list="${id}">${items}</ul>${!scene.isPreview && more}`;
   return {
     id: 'actions',
     heading: HEADINGS.actions,
@@ -155,10 +162,7 @@ function dependencies(plan: Plan, { lists, urls, whole }: SectionScene): Section
 }
 
 /** Everything below the summary, and its contents list. */
-export function sectionsOf(
-  plan: Plan,
-  scene: SectionScene,
-): { sections: (() => SafeHtml)[]; contents: SafeHtml } {
+export function sectionsOf(plan: Plan, scene: SectionScene): { body: SafeHtml; contents: SafeHtml } {
   const sections = [
     actions(plan, scene),
     scene.overview.cves.length > 0 && security(plan, scene),
@@ -170,10 +174,12 @@ export function sectionsOf(
   const entry = (section: Omit<Section, 'body'>, indent = ''): SafeHtml =>
     html`<a href="#${section.id}" class="${indent}"><span>${section.heading}</span> ${count(section.count)}</a>`;
   return {
-    sections: sections.map(
-      (section) => () =>
-        html`<section class="section" id="${section.id}"><h2>${section.heading} ${count(section.count)}</h2>${section.body()}</section>`,
-    ),
+    body: html`${sections
+      .slice(0, scene.isPreview ? 1 : undefined)
+      .map(
+        (section) =>
+          html`<section class="section" id="${section.id}"><h2>${section.heading} ${count(section.count)}</h2>${section.body()}</section>`,
+      )}`,
     contents: html`${sections.map((section) => [entry(section), section.parts?.map((part) => entry(part, 'pl-3'))])}`,
   };
 }

@@ -7,13 +7,13 @@ import type { CveFacts } from './exposure';
 import { componentsOf, linesNamedBy, type Component } from './versions';
 
 /** A change whose note names a CVE, in a wording that does. */
-export interface Citation {
+interface Citation {
   change: Change;
   appearance: Appearance;
   fixes: boolean;
 }
 
-export interface Passage {
+interface Passage {
   release: Release;
   prose: AnchoredProse;
 }

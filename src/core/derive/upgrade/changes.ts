@@ -57,7 +57,7 @@ const GROUPS = [
   { id: 'other', heading: 'Other changes', kinds: [] },
 ];
 
-export interface ChangeGroup {
+interface ChangeGroup {
   id: string;
   heading: string;
   changes: PlannedChange[];

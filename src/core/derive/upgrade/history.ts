@@ -29,11 +29,15 @@ export class History {
   readonly #byVersion: Map<string, Stop>;
 
   constructor(known: KnownRelease[]) {
-    this.releases = known.map((release, rank) => ({
-      ...release,
-      line: lineOf(release.version) ?? '',
-      prerelease: isPrerelease(release.version),
-      opening: opensLine(release.version),
+    this.releases = known.map(({ version, date, noNotes, yanked, merged }, rank) => ({
+      version,
+      date,
+      noNotes,
+      yanked,
+      merged,
+      line: lineOf(version) ?? '',
+      prerelease: isPrerelease(version),
+      opening: opensLine(version),
       rank,
     }));
     this.lines = groupBy(this.releases, ({ line }) => line);

@@ -111,7 +111,7 @@ export function filterSentence(filter: Filter, grouping: Grouping | null): strin
   return [...facets, ...(filter.text.trim() ? [`Text: ${filter.text.trim()}`] : [])].join('; ');
 }
 
-export interface Count {
+interface Count {
   /** The section that it counts. */
   section: keyof typeof HEADINGS;
   count: number;
