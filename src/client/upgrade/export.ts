@@ -4,7 +4,7 @@ import type { MarkdownJob } from './export-worker';
 const KEEP_URL_MS = 60_000;
 
 /** In a worker, because its code is large and seldom wanted, and a long plan takes a phone seconds. */
-export function writeMarkdown(exporter: string, job: MarkdownJob): Promise<string> {
+export async function writeMarkdown(exporter: string, job: MarkdownJob): Promise<string> {
   const worker = new Worker(exporter, { type: 'module' });
   return new Promise<string>((resolve, reject) => {
     worker.addEventListener('message', ({ data }: MessageEvent<string>) => resolve(data));
