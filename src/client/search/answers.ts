@@ -4,6 +4,7 @@ import { PAGE_SIZE, retyped, type SearchState } from '../../core/query/state';
 import { suggestionsFor } from '../../core/query/suggest';
 import type { Dialect } from '../../core/query/syntax';
 import { Urls } from '../../core/urls';
+import { counted } from '../../core/words';
 import { html } from '../../view/html';
 import { valueLabel } from '../../view/search/labels';
 import {
@@ -27,6 +28,8 @@ export interface Settings extends Dialect {
 /** A page of results, as markup that the `html` tag made. */
 export interface Results {
   count: number;
+  /** The count in words. */
+  status: string;
   /** What stands above the cards: filters in force, direct hits, or why there is nothing. */
   preface: string;
   cards: string[];
@@ -81,6 +84,7 @@ export class Answers {
     ];
     return {
       count: found.records.length,
+      status: records.length === 0 ? 'No results' : counted(found.records.length, 'result'),
       preface: String(html`${preface}`),
       cards: records.map((record) => String(resultCard(record, wanted, context))),
     };

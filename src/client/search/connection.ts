@@ -1,33 +1,40 @@
 import { wrap, type Remote } from 'comlink';
-import type { Answers } from './answers';
+import type { Answers, Settings } from './answers';
+import { part } from './part';
 
-/** The worker's address and the JSON of its `Settings`, which the page's script element holds. */
-const buildOf = (page: Document): DOMStringMap | undefined =>
-  page.querySelector<HTMLElement>('script[data-settings]')?.dataset;
+/** What the page's script element tells of the site's build. */
+function buildOf(page: Document): { worker: string; settings: Settings } {
+  const { worker = '', settings = '' } = part(page, 'script[data-settings]').dataset;
+  return { worker, settings: JSON.parse(settings) as Settings };
+}
+
+export const build = buildOf(document);
 
 interface Line {
   worker: Worker;
   answers: Remote<Answers>;
   /** A worker that never started would leave a bare call waiting for ever. */
-  broken: Promise<never>;
+  broken: Promise<void>;
 }
 
 let line: Line | undefined;
 
-function open(): Line {
-  const { worker: address = '', settings } = buildOf(document) ?? {};
-  const worker = new Worker(address, { type: 'module', name: settings });
-  const broken = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => reject(new Error('The search worker did not start.')));
-  });
-  return { worker, answers: wrap(worker), broken };
-}
-
 /** The page's line to the worker that searches. */
 export const connection = {
+  open(): Line {
+    if (line) return line;
+    const name = JSON.stringify({ settings: build.settings, queryString: location.search });
+    const worker = new Worker(build.worker, { type: 'module', name });
+    const broken = new Promise<void>((resolve) => worker.addEventListener('error', () => resolve()));
+    return (line = { worker, answers: wrap(worker), broken });
+  },
+
   ask<Answer>(question: (answers: Remote<Answers>) => Promise<Answer>): Promise<Answer> {
-    line ??= open();
-    return Promise.race([question(line.answers), line.broken]);
+    const { answers, broken } = this.open();
+    return Promise.race([
+      question(answers),
+      broken.then(() => Promise.reject(new Error('The worker failed.'))),
+    ]);
   },
 
   /** The next question goes to a new worker, because a browser never retries a failed import. */
@@ -42,7 +49,7 @@ export async function isOutdated(): Promise<boolean> {
   try {
     const response = await fetch(location.pathname, { cache: 'reload' });
     const fresh = buildOf(new DOMParser().parseFromString(await response.text(), 'text/html'));
-    return fresh !== undefined && JSON.stringify(fresh) !== JSON.stringify(buildOf(document));
+    return JSON.stringify(fresh) !== JSON.stringify(build);
   } catch {
     return false;
   }

@@ -1,12 +1,13 @@
 import { FacetTable, type Labeller } from '../../core/query/facets';
 import {
   FILES,
+  lexiconPartOf,
   type BroadPrefix,
   type FacetData,
   type SearchManifest,
   type SearchRecord,
 } from '../../core/query/format';
-import { lexiconPartOf, type LexiconEntry, type LexiconPart } from '../../core/query/lexicon';
+import type { LexiconEntry, LexiconPart } from '../../core/query/lexicon';
 
 /** Where the files of the manifest's folder come from. */
 export interface Source {

@@ -1,11 +1,10 @@
-// This runs as soon as it arrives, before styles and often before the page's body, so the search starts early.
+// This runs as soon as it arrives, before the page's styles and body, so that the search starts early.
 import { readState } from '../../core/query/state';
-import { connection } from './connection';
+import { build, connection } from './connection';
+import { fetchFirstFiles } from './head-start';
 import { SearchPage } from './search-page';
 
-// The page asks the same again, and deals with a failure then.
-connection.ask((answers) => answers.results(readState(location.search))).catch(() => undefined);
+connection.open();
+fetchFirstFiles(readState(location.search).q, build.settings);
 
-const define = (): void => customElements.define('search-page', SearchPage);
-if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', define);
-else define();
+document.addEventListener('DOMContentLoaded', () => customElements.define('search-page', SearchPage));

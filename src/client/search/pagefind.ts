@@ -1,4 +1,4 @@
-import { FILES, type PagefindManifest } from '../../core/query/format';
+import { chunksOf, FILES, type PagefindManifest } from '../../core/query/format';
 import { download, loadOnce, type Source } from './data';
 
 interface Instance {
@@ -52,17 +52,11 @@ export class PagefindIndex {
     return instance;
   }
 
-  /** Pagefind would load only the first of the chunks that a prefix spans. */
-  #chunksOf(prefix: string): PagefindManifest['chunks'] {
-    const { chunks } = this.#manifest;
-    const first = chunks.findLast(({ from }) => from <= prefix);
-    return chunks.filter((chunk) => chunk === first || chunk.from.startsWith(prefix));
-  }
-
   async #search(prefix: string): Promise<Hits> {
-    const chunks = this.#chunksOf(prefix);
+    const chunks = chunksOf(prefix, this.#manifest);
     const [instance] = await Promise.all([this.#instance, ...chunks.map(({ file }) => this.#unpack(file))]);
     if (chunks.length === 0) return new Map();
+    // Pagefind by itself would load only the first of them.
     await Promise.all(chunks.map(({ from }) => instance.preload(from)));
     const { results } = await instance.search(prefix);
     return new Map(results.map(({ id, score, words }) => [Number(id), { score, positions: words }]));

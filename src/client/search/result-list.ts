@@ -1,5 +1,4 @@
 import { MOST_SHOWN, PAGE_SIZE } from '../../core/query/state';
-import { counted } from '../../core/words';
 import type { Results } from './answers';
 import { part } from './part';
 import { reveal } from './reveal';
@@ -31,7 +30,7 @@ export class ResultList {
   }
 
   /** Resolves once all of it is painted. */
-  async show({ count, preface, cards }: Results): Promise<void> {
+  async show({ count, status, preface, cards }: Results): Promise<void> {
     const list = part(this.#results, '[data-cards]');
     if (preface !== this.#shown.preface) part(this.#results, '[data-preface]').innerHTML = preface;
     // Cards that have not changed stay, so showing more keeps the reader's place.
@@ -40,7 +39,7 @@ export class ResultList {
     while (list.children.length > kept) list.lastElementChild?.remove();
     list.insertAdjacentHTML('beforeend', cards.slice(kept).join(''));
     this.#shown = { preface, cards };
-    this.#settle(count === 0 ? 'No results' : counted(count, 'result'));
+    this.#settle(status);
     this.#results.dataset.count = String(count);
     this.#results.setAttribute('aria-busy', 'false');
 

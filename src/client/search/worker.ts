@@ -1,13 +1,16 @@
 import { expose } from 'comlink';
+import { readState } from '../../core/query/state';
 import { Answers, type Settings } from './answers';
 
-// The page passes the settings as the worker's name, so that downloads start before its first message.
-const settings = JSON.parse(self.name) as Settings;
+// These come in the worker's name, because a message would wait until the page has been laid out.
+const { settings, queryString } = JSON.parse(self.name) as { settings: Settings; queryString: string };
 const folder = settings.base + settings.manifest.folder;
 
-expose(
-  new Answers(settings, {
-    fetch: (file) => fetch(folder + file),
-    import: (file) => import(/* @vite-ignore */ folder + file),
-  }),
-);
+const answers = new Answers(settings, {
+  fetch: (file) => fetch(folder + file),
+  import: (file) => import(/* @vite-ignore */ folder + file),
+});
+expose(answers);
+
+// The page will ask the same, and hears of a failure then.
+answers.results(readState(queryString)).catch(() => undefined);

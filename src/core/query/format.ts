@@ -64,3 +64,16 @@ export const FILES = {
   broad: (prefix: string): string => `broad/${prefix.charAt(0)}.json`,
   lexicon: (index: number): string => `lexicon/${index}.json`,
 };
+
+/** Which of the lexicon's files holds a key. */
+export function lexiconPartOf(key: string, partCount: number): number {
+  let hash = 0;
+  for (let index = 0; index < key.length; index++) hash = (hash * 31 + key.charCodeAt(index)) % 1_000_003;
+  return hash % partCount;
+}
+
+/** The chunks that may hold a token starting with `prefix`. */
+export function chunksOf(prefix: string, { chunks }: PagefindManifest): PagefindManifest['chunks'] {
+  const first = chunks.findLast(({ from }) => from <= prefix);
+  return chunks.filter((chunk) => chunk === first || chunk.from.startsWith(prefix));
+}

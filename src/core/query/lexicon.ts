@@ -24,10 +24,3 @@ export const nameKey = (name: string): string =>
     .trim()
     .replace(VERSION_MARK, '')
     .replace(/(?<!\d)[\s/_-]|[\s/_-](?!\d)/g, '');
-
-/** Which of the lexicon's files holds a key. */
-export function lexiconPartOf(key: string, partCount: number): number {
-  let hash = 0;
-  for (let index = 0; index < key.length; index++) hash = (hash * 31 + key.charCodeAt(index)) % 1_000_003;
-  return hash % partCount;
-}

@@ -2,14 +2,8 @@
 import { groupBy, unique } from '../../core/collections';
 import { appearancesOf } from '../../core/derive/changes';
 import type { Book } from '../../core/model';
-import type { FacetData, SearchManifest } from '../../core/query/format';
-import {
-  lexiconPartOf,
-  nameKey,
-  type LexiconEntry,
-  type LexiconPart,
-  type Target,
-} from '../../core/query/lexicon';
+import { lexiconPartOf, type FacetData, type SearchManifest } from '../../core/query/format';
+import { nameKey, type LexiconEntry, type LexiconPart, type Target } from '../../core/query/lexicon';
 import { FACETS, type Facet } from '../../core/query/state';
 import { toSteps } from '../../core/query/steps';
 import { NO_SIG } from '../../core/urls';
