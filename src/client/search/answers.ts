@@ -37,7 +37,7 @@ export interface Results {
 
 /** How many results past the page have their records fetched ahead, and how many at a time. */
 const FETCHED_AHEAD = 200;
-const FETCH_AHEAD_LANES = 4;
+const FETCH_AHEAD_LANES = 5;
 
 /** All that the search page asks of its worker. */
 export class Answers {

@@ -1,7 +1,7 @@
 import { FacetTable, type Labeller } from '../../core/query/facets';
 import {
   FILES,
-  lexiconPartOf,
+  lexiconFileOf,
   type BroadPrefix,
   type FacetData,
   type SearchManifest,
@@ -58,7 +58,7 @@ export class SearchData {
   }
 
   async lookUp(key: string): Promise<LexiconEntry> {
-    const file = FILES.lexicon(lexiconPartOf(key, this.manifest.lexiconPartCount));
+    const file = lexiconFileOf(key, this.manifest);
     const part = (await this.#json(file)) as LexiconPart;
     return part.find(([known]) => known === key)?.[1] ?? {};
   }

@@ -1,4 +1,4 @@
-import { chunksOf, FILES, lexiconPartOf } from '../../core/query/format';
+import { chunksOf, FILES, lexiconFileOf } from '../../core/query/format';
 import type { Settings } from './answers';
 
 /**
@@ -13,9 +13,7 @@ export function fetchFirstFiles(q: string, { base, manifest }: Settings): void {
       ? FILES.broad(word)
       : chunksOf(word, manifest.pagefind).map(({ file }) => file),
   );
-  const lexiconFiles = [...words, words.join('')].map((key) =>
-    FILES.lexicon(lexiconPartOf(key, manifest.lexiconPartCount)),
-  );
+  const lexiconFiles = [...words, words.join('')].map((key) => lexiconFileOf(key, manifest));
   for (const file of new Set([...indexFiles, ...lexiconFiles]))
     fetch(base + manifest.folder + file)
       .then((response) => response.blob())

@@ -46,10 +46,7 @@ export class PagefindIndex {
       async (address) =>
         new Response(address.includes('pagefind-entry') ? entry : await this.#unpack(address.slice(1))),
     );
-    const instance = pagefind.createInstance({ basePath: '/', noWorker: true, ranking: RANKING });
-    // Until it has started, Pagefind answers a search only after a sleep of 50 ms.
-    await instance.preload('');
-    return instance;
+    return pagefind.createInstance({ basePath: '/', noWorker: true, ranking: RANKING });
   }
 
   async #search(prefix: string): Promise<Hits> {

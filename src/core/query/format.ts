@@ -11,7 +11,8 @@ export interface SearchManifest {
   changeCount: number;
   /** The first record of each file of records. */
   shardStarts: number[];
-  lexiconPartCount: number;
+  /** The lowest key that each file of the lexicon may hold. */
+  lexiconStarts: string[];
   broadPrefixes: string[];
   /** The filters that have values, and how many. Releases are counted by line. */
   facetSizes: Partial<Record<Facet, number>>;
@@ -65,12 +66,9 @@ export const FILES = {
   lexicon: (index: number): string => `lexicon/${index}.json`,
 };
 
-/** Which of the lexicon's files holds a key. */
-export function lexiconPartOf(key: string, partCount: number): number {
-  let hash = 0;
-  for (let index = 0; index < key.length; index++) hash = (hash * 31 + key.charCodeAt(index)) % 1_000_003;
-  return hash % partCount;
-}
+/** The lexicon's file for a key. It is in order, so one more letter seldom needs another file. */
+export const lexiconFileOf = (key: string, { lexiconStarts }: SearchManifest): string =>
+  FILES.lexicon(lexiconStarts.findLastIndex((start) => start <= key));
 
 /** The chunks that may hold a token starting with `prefix`. */
 export function chunksOf(prefix: string, { chunks }: PagefindManifest): PagefindManifest['chunks'] {

@@ -23,8 +23,15 @@ const BATCH = 2000;
  */
 const MOST_DIRECT = 20_000;
 
-/** Pagefind takes a failed download for an empty index. This lets the page do the downloading instead. */
-const FETCH_HOOK = 'let fetch;\nexport const setFetch = (replacement) => { fetch = replacement; };\n';
+/**
+ * Shadows three globals inside Pagefind's script. It takes a failed download for an empty index, so the page
+ * downloads for it; it polls for its own start every 50 ms; and it loads a segmenter that tokens do not need.
+ */
+const PRELUDE = `let fetch;
+export const setFetch = (replacement) => { fetch = replacement; };
+const setTimeout = (callback) => globalThis.setTimeout(callback);
+const Intl = {};
+`;
 
 // These formats are Pagefind's own, so its version is pinned and a change in them stops the build.
 const Entry = z.object({ languages: z.object({ [LANGUAGE]: z.object({ hash: z.string() }) }) });
@@ -89,7 +96,7 @@ async function collect(folder: string): Promise<PagefindIndex> {
   const wasmFile = `wasm.${LANGUAGE}.pagefind`;
   const chunks = chunkList.map(([from, , name]) => ({ from, file: `index/${name}.pf_index` }));
   const files: PagefindIndex['files'] = new Map();
-  files.set(FILES.engine, FETCH_HOOK + String(await read('pagefind.js')));
+  files.set(FILES.engine, PRELUDE + String(await read('pagefind.js')));
   files.set(metaFile, gzipSync(Buffer.concat([SIGNATURE, encode([version, numbered, chunkList, ...rest])])));
   for (const name of [wasmFile, ...chunks.map(({ file }) => file)]) files.set(name, await read(name));
   return { files, manifest: { entry, startFiles: [wasmFile, metaFile], chunks } };

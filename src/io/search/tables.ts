@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../../core/collections';
 import { appearancesOf } from '../../core/derive/changes';
 import type { Book } from '../../core/model';
-import { lexiconPartOf, type FacetData, type SearchManifest } from '../../core/query/format';
+import type { FacetData, SearchManifest } from '../../core/query/format';
 import { nameKey, type LexiconEntry, type LexiconPart, type Target } from '../../core/query/lexicon';
 import { FACETS, type Facet } from '../../core/query/state';
 import { toSteps } from '../../core/query/steps';
@@ -12,7 +12,7 @@ import type { Subject } from './subjects';
 
 /** A page of results may need twenty files of records, so each is a few kilobytes once compressed. */
 const SHARD_LENGTH = 26_000;
-const LEXICON_PART_ENTRIES = 150;
+const LEXICON_PART_ENTRIES = 300;
 
 export function facetDataOf(subjects: readonly Subject[], { releases }: Book): FacetData {
   const column = (facet: Facet): FacetData[Facet] => {
@@ -104,7 +104,8 @@ export function lexiconOf(
   for (const [key, dashed] of groupBy(spellings, nameKey)) entries.set(key, { spellings: dashed });
   for (const [key, named] of groupBy(namedTargets(book, subjects), ([name]) => nameKey(name)))
     entries.set(key, { ...entries.get(key), targets: unique(named.map(([, target]) => target)) });
-  const count = Math.ceil(entries.size / LEXICON_PART_ENTRIES) || 1;
-  const parts = groupBy(entries, ([key]) => lexiconPartOf(key, count));
-  return Array.from({ length: count }, (_, index) => parts.get(index) ?? []);
+  const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
+  return Array.from({ length: Math.ceil(sorted.length / LEXICON_PART_ENTRIES) || 1 }, (_, index) =>
+    sorted.slice(index * LEXICON_PART_ENTRIES, (index + 1) * LEXICON_PART_ENTRIES),
+  );
 }

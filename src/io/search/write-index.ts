@@ -50,7 +50,7 @@ export async function writeSearchIndex({
     folder,
     changeCount: subjects.filter(({ record }) => 'card' in record).length,
     shardStarts: shards.map(({ start }) => start),
-    lexiconPartCount: lexicon.length,
+    lexiconStarts: ['', ...lexicon.slice(1).map(([first]) => first?.[0] ?? '')],
     broadPrefixes: broad.map(({ prefix }) => prefix),
     facetSizes: facetSizesOf(facets),
     pagefind,
