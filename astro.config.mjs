@@ -4,6 +4,8 @@ import { changebook } from './src/astro/integration';
 import { resolveInputs } from './src/io/inputs';
 import { readBook, soundBook } from './src/io/read-book';
 
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+
 const inputs = await resolveInputs(['content']);
 const book = soundBook(await readBook(inputs), inputs);
 

@@ -43,6 +43,12 @@ export const openReleases = (stored: StoredRelease[]): Release[] =>
   stored
     .toSorted((a, b) => a.position - b.position)
     .map(({ version, line, prerelease, date, yanked, since, source, contentsFile }) => ({
-      ...{ version, line, prerelease, date, yanked, since, source },
+      version,
+      line,
+      prerelease,
+      date,
+      yanked,
+      since,
+      source,
       ...(JSON.parse(fs.readFileSync(contentsFile, 'utf8')) as Omit<Release, keyof StoredRelease>),
     }));

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import type { AstroInlineConfig, AstroIntegration } from 'astro';
+// Not loaded later, on demand: Tailwind adds a hook to Node's loader that slows every import after it.
+import { build, dev, type AstroInlineConfig, type AstroIntegration } from 'astro';
 import { scratchFolder } from '../io/folders';
 import { openPageReuse } from '../io/output/page-reuse';
 import { publishSite } from '../io/output/publish';
@@ -47,7 +48,6 @@ export function buildSite(edition: Edition, folder: string): Promise<number> {
   return publishSite(folder, async (outDir) => {
     const pages = await openPageReuse(folder, outDir);
     const config = inlineConfig(edition, changebook(edition, pages));
-    const { build } = await import('astro');
     await build({ ...config, outDir });
     await pages.remember();
   });
@@ -60,7 +60,6 @@ export async function startDevServer(
 ): Promise<(edition: Edition) => Promise<void>> {
   const integration = changebook(edition);
   const config = inlineConfig(edition, integration);
-  const { dev } = await import('astro');
   await dev({ ...config, server: { host: LOOPBACK, port } });
   return integration.show;
 }

@@ -10,6 +10,13 @@ export const PUBLIC_FILES = path.join(packageRoot, 'public');
 const BRAND_MODULE = 'virtual:changebook/brand.css';
 const ASSETS_FOLDER = '_astro';
 
+/** The code that renders pages is run once and thrown away, so shaking it would only cost seconds. */
+const UNSHAKEN_SERVER = {
+  name: 'changebook-unshaken-server',
+  config: (_config: unknown, { isSsrBuild }: { isSsrBuild?: boolean }) =>
+    isSsrBuild ? { build: { rollupOptions: { treeshake: false } } } : {},
+};
+
 type SiteConfig = Parameters<HookParameters<'astro:config:setup'>['updateConfig']>[0];
 
 /** The settings that the site's pages rely on. `onAsset` hears the name of each script and style that is bundled. */
@@ -32,7 +39,7 @@ export function siteConfig({ accent }: Config, onAsset: (name: string) => void):
     // Nothing is inlined: a strict CSP forbids it, and it would be repeated in every PR's page.
     build: { assets: ASSETS_FOLDER, inlineStylesheets: 'never', concurrency: 4 },
     vite: {
-      plugins: [tailwind(), plugin],
+      plugins: [tailwind(), plugin, UNSHAKEN_SERVER],
       build: { assetsInlineLimit: 0, reportCompressedSize: false },
     },
   };

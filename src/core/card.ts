@@ -36,7 +36,18 @@ export function cardOf(change: Change, { release, entry }: Appearance = change.m
   const { anchor, prs, html, topic, authors, sigs, kinds, areas, docs, cves, gates, modules, advisory } =
     entry;
   return {
-    ...{ anchor, prs, html, topic, authors, sigs, kinds, areas, docs, cves, gates, modules },
+    anchor,
+    prs,
+    html,
+    topic,
+    authors,
+    sigs,
+    kinds,
+    areas,
+    docs,
+    cves,
+    gates,
+    modules,
     actionRequired: entry.actionRequired,
     version: release.version,
     changePrs: change.prs,

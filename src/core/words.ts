@@ -1,3 +1,6 @@
+/** "22,804". Not `toLocaleString`, whose first call takes a phone about 60 ms to load its locale. */
+export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** "1 release", "22,804 entries". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  `${withCommas(count)} ${count === 1 ? one : many}`;

@@ -23,11 +23,16 @@ const ESCAPES: Record<string, string> = {
   "'": '&#39;',
 };
 
+const SPECIAL = /[&<>"']/g;
+const escapeOne = (character: string): string => ESCAPES[character] ?? character;
+
+// Runs millions of times in a build, so it tests before it replaces, and makes no lists.
 function markupOf(content: Content): string {
-  if (content instanceof SafeHtml) return content.toString();
+  if (typeof content === 'string')
+    return content.search(SPECIAL) < 0 ? content : content.replace(SPECIAL, escapeOne);
   if (content === false || content === null || content === undefined) return '';
-  if (typeof content === 'object') return content.map(markupOf).join('');
-  return String(content).replace(/[&<>"']/g, (character) => ESCAPES[character] ?? character);
+  if (typeof content === 'number' || content instanceof SafeHtml) return content.toString();
+  return content.reduce<string>((markup, each) => markup + markupOf(each), '');
 }
 
 /** Escapes every value that is not already `SafeHtml`. Lists are joined; false, null and undefined vanish. */

@@ -12,14 +12,20 @@ export function readAddress(): Request {
   const version = (key: string): string => (query.get(key) ?? '').trim().replace(/(?<=\d) (?=\w+$)/, '+');
   const values = (key: string): string[] => query.getAll(key).filter(Boolean);
   return {
-    ...{ from: version('from'), to: version('to') },
-    ...{ sig: values('sig'), kind: values('kind'), area: values('area') },
+    from: version('from'),
+    to: version('to'),
+    sig: values('sig'),
+    kind: values('kind'),
+    area: values('area'),
     text: query.get('q') ?? '',
   };
 }
 
 export const queryOf = ({ from, to, sig, kind, area, text }: Request): Record<string, string | string[]> => ({
-  ...{ from: from || [], to: to || [] },
-  ...{ sig, kind, area },
+  from: from || [],
+  to: to || [],
+  sig,
+  kind,
+  area,
   q: text || [],
 });

@@ -10,6 +10,7 @@ import {
 import type { Plan } from '../../core/derive/upgrade/plan';
 import { facetLabel, facetName } from '../../core/derive/upgrade/wording';
 import type { Grouping } from '../../core/model';
+import { withCommas } from '../../core/words';
 import { html, type Content, type SafeHtml } from '../../view/html';
 
 export const changesIn = (plan: Plan): PlannedChange[] =>
@@ -53,7 +54,7 @@ export function showFilter(root: HTMLElement, plan: Plan, filter: Filter): void 
     for (const box of form.querySelectorAll<HTMLInputElement>(`[name=${facet}]`)) {
       box.checked = filter[facet].includes(box.value);
       const count = groups.get(box.value)?.length ?? 0;
-      box.parentElement?.lastElementChild?.replaceChildren(count.toLocaleString('en'));
+      box.parentElement?.lastElementChild?.replaceChildren(withCommas(count));
     }
     const chosen = filter[facet].length;
     form.querySelector(`[data-chosen=${facet}]`)?.replaceChildren(chosen > 0 ? `${chosen} chosen` : '');

@@ -1,4 +1,5 @@
 import { html, type Content, type SafeHtml } from '../../view/html';
+import { withCommas } from '../../core/words';
 
 const STEP = 100;
 
@@ -18,15 +19,13 @@ interface ListParts {
   more: SafeHtml;
 }
 
-const number = (count: number): string => count.toLocaleString('en');
-
 function buttons({ total, shown, name }: List): Content {
   const rest = total - shown;
   const button = (count: number, label: string): SafeHtml =>
     html`<button type="button" class="button" data-show="${count}">${label}<span class="sr-only">: ${name}</span></button>`;
   return [
     rest > STEP && button(STEP, `Show ${STEP} more`),
-    rest > 0 && button(rest, total === 1 ? 'Show it' : `Show all ${number(total)}`),
+    rest > 0 && button(rest, total === 1 ? 'Show it' : `Show all ${withCommas(total)}`),
   ];
 }
 

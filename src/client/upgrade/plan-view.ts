@@ -3,7 +3,7 @@ import { filterPlan, isFiltering, type Filter } from '../../core/derive/upgrade/
 import type { Plan } from '../../core/derive/upgrade/plan';
 import type { LineChange } from '../../core/derive/upgrade/segments';
 import { filterSentence } from '../../core/derive/upgrade/wording';
-import { counted } from '../../core/words';
+import { counted, withCommas } from '../../core/words';
 import { html, type Content } from '../../view/html';
 import type { Checklist } from './checklist';
 import { copyText, downloadText, writeMarkdown } from './export';
@@ -66,7 +66,7 @@ export class PlanView {
     const scene = { ...this.#scene, whole, lists: this.lists, checklist: this.#checklist, isPreview };
     const { body, contents } = sectionsOf(plan, scene);
     const total = counted(changesIn(whole).length, 'change');
-    const tally = isFiltering(filter) ? `${changesIn(plan).length.toLocaleString('en')} of ${total}` : total;
+    const tally = isFiltering(filter) ? `${withCommas(changesIn(plan).length)} of ${total}` : total;
     const filtered =
       isFiltering(filter) &&
       html`<div class="notice mt-0 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 text-sm wrap-anywhere"><p><strong>${tally}.</strong> ${filterSentence(filter, scene.overview.grouping)}</p><button type="button" class="button" data-do="unfilter">Clear filters</button></div>`;

@@ -3,6 +3,7 @@ import type { Plan } from '../../core/derive/upgrade/plan';
 import type { PlannedCve } from '../../core/derive/upgrade/security';
 import * as words from '../../core/derive/upgrade/wording';
 import { lineOf } from '../../core/version';
+import { withCommas } from '../../core/words';
 import { entryCard } from '../../view/card';
 import { html, link, type Content, type SafeHtml } from '../../view/html';
 import { severityFlag } from '../../view/severity';
@@ -31,7 +32,7 @@ interface Section {
 const { HEADINGS } = words;
 const CVE_TONES = { reopened: 'danger', open: 'warn', fixed: 'good', unknown: '' };
 
-const count = (amount: number): SafeHtml => html`<span class="count">${amount.toLocaleString('en')}</span>`;
+const count = (amount: number): SafeHtml => html`<span class="count">${withCommas(amount)}</span>`;
 const about = (text: Content): Content =>
   text && html`<p class="mb-2 max-w-3xl text-sm/6 text-muted">${text}</p>`;
 const subheading = ({ id, heading, count: amount }: Omit<Section, 'body'>): SafeHtml =>
@@ -39,7 +40,7 @@ const subheading = ({ id, heading, count: amount }: Omit<Section, 'body'>): Safe
 const noMatch = (shown: unknown[], all: unknown[]): Content =>
   shown.length === 0 &&
   all.length > 0 &&
-  about(`The filters hide ${all.length === 1 ? 'the only one' : `all ${all.length.toLocaleString('en')}`}.`);
+  about(`The filters hide ${all.length === 1 ? 'the only one' : `all ${withCommas(all.length)}`}.`);
 
 const card = ({ change }: PlannedChange, { urls, overview }: Scene): SafeHtml =>
   entryCard(change, { urls, grouping: overview.grouping });

@@ -4,6 +4,7 @@ import type { Plan } from '../../core/derive/upgrade/plan';
 import * as words from '../../core/derive/upgrade/wording';
 import type { Stop } from '../../core/derive/upgrade/history';
 import type { Urls } from '../../core/urls';
+import { withCommas } from '../../core/words';
 import { html, link, type Content, type SafeHtml } from '../../view/html';
 
 /** What the parts of a plan are drawn with. */
@@ -28,7 +29,7 @@ function figures(plan: Plan, { overview }: Scene): SafeHtml {
     .countsOf(plan, overview)
     .map(
       ({ section, count, label, alarming }) =>
-        html`<li><a href="#${section}" class="${alarming && (section === 'actions' ? 'warn' : 'danger')}"><strong>${count.toLocaleString('en')}</strong> ${label}</a></li>`,
+        html`<li><a href="#${section}" class="${alarming && (section === 'actions' ? 'warn' : 'danger')}"><strong>${withCommas(count)}</strong> ${label}</a></li>`,
     )}</ul>`;
 }
 

@@ -1,4 +1,4 @@
-import { counted } from '../../core/words';
+import { counted, withCommas } from '../../core/words';
 import { html, type SafeHtml } from '../../view/html';
 import type { Activity } from '../models/sigs';
 import { percent } from './scale';
@@ -39,7 +39,7 @@ export function activityChart(
     ];
   });
   const base = TOP + BAR_HEIGHT + 0.5;
-  return html`<figure class="chart activity${labelStep === 1 && ' max-w-md'}"><svg height="${TOP + BAR_HEIGHT + 20}" aria-hidden="true">${bars}<line x2="100%" y1="${base}" y2="${base}"/></svg><figcaption>Changes in each line. The most, ${busiest.count.toLocaleString('en')}, are in ${busiest.line}.</figcaption></figure>`;
+  return html`<figure class="chart activity${labelStep === 1 && ' max-w-md'}"><svg height="${TOP + BAR_HEIGHT + 20}" aria-hidden="true">${bars}<line x2="100%" y1="${base}" y2="${base}"/></svg><figcaption>Changes in each line. The most, ${withCommas(busiest.count)}, are in ${busiest.line}.</figcaption></figure>`;
 }
 
 /** The same bars at the size of a word, as one path. */

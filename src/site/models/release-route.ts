@@ -37,7 +37,10 @@ export function releaseProps(book: Book): ReleaseProps[] {
     const line = lines.get(release.line ?? '');
     const newest = line?.latest.version ?? version;
     const banner: Banner = {
-      ...{ version, date, prerelease, yanked },
+      version,
+      date,
+      prerelease,
+      yanked,
       notes: entries.length,
       line: line && { name: line.name, support: line.support, endOfLife: line.endOfLife },
       supersededBy: compareReleases(newest, version) > 0 ? newest : undefined,
@@ -47,7 +50,9 @@ export function releaseProps(book: Book): ReleaseProps[] {
       newer: newer?.version,
     };
     return {
-      ...{ banner, warnings, sections },
+      banner,
+      warnings,
+      sections,
       title: `${title} ${releaseName(version)}`,
       description: describeRelease(title, release),
       filters: filtersFor(cards, grouping),

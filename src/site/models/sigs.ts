@@ -110,7 +110,10 @@ export const sigsInLines = (book: Book): SigInLine[] =>
       const appearances = sig.lines.get(line.item) ?? [];
       const activity = isNumbered(line.item) ? activityOf(book, sig, line.item) : [];
       return pagesOf(appearances, CHANGES_PER_PAGE).map((page) => ({
-        ...{ slug: sig.slug, line, total: appearances.length, activity },
+        slug: sig.slug,
+        line,
+        total: appearances.length,
+        activity,
         page: { ...page, items: cardsByRelease(book, page.items) },
       }));
     }),

@@ -1,5 +1,6 @@
 import { escapeMarkdown, htmlToMarkdown, listItem, markdownLink, markdownTable } from '../../export/markdown';
 import { prName } from '../../names';
+import { withCommas } from '../../words';
 import { actionsAmong, groupByKind, type PlannedChange } from './changes';
 import { filterPlan, isFiltering, type Filter } from './filter';
 import type { Overview } from './overview';
@@ -14,7 +15,7 @@ const { HEADINGS } = words;
 const bullets = (items: (string | null)[]): string =>
   items.flatMap((item) => (item ? listItem(item) : [])).join('\n');
 const heading = (level: number, title: string, count: number): string =>
-  `${'#'.repeat(level)} ${title} (${count.toLocaleString('en')})`;
+  `${'#'.repeat(level)} ${title} (${withCommas(count)})`;
 const sentence = (text: string | null): string | null => text && escapeMarkdown(text);
 
 function noteOf(planned: PlannedChange): string {
@@ -30,9 +31,7 @@ function noteOf(planned: PlannedChange): string {
 const notes = (changes: PlannedChange[]): string => bullets(changes.map(noteOf));
 
 function summary(plan: Plan, overview: Overview): Blocks {
-  const counts = words
-    .countsOf(plan, overview)
-    .map(({ count, label }) => `${count.toLocaleString('en')} ${label}`);
+  const counts = words.countsOf(plan, overview).map(({ count, label }) => `${withCommas(count)} ${label}`);
   const facts = [
     words.supportSentence(plan),
     words.newerPatchSentence(plan),

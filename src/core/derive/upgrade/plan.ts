@@ -86,7 +86,9 @@ export function startPlan(overview: Overview, history: History, range: Range): (
   return ({ segments, dependencyLists }) => {
     const changes = sortChanges(history, range, segments);
     return {
-      ...{ from, to, cves },
+      from,
+      to,
+      cves,
       path: pathOf(history, range, changes.gained),
       support: overview.lines.find(({ name }) => name === to.line) ?? null,
       newerPatch: newest && newest.rank > to.rank && !newest.yanked ? newest : null,

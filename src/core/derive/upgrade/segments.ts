@@ -71,7 +71,10 @@ const cautionsOf = ({ version, prose }: Release): Caution[] =>
   prose
     .filter(({ role }) => role === 'warning' || role === 'known-issues')
     .map(({ anchor, title, role, text }) => ({
-      ...{ version, anchor, title, role },
+      version,
+      anchor,
+      title,
+      role,
       text: role === 'warning' ? text : undefined,
     }));
 

@@ -131,7 +131,8 @@ export function countsOf(plan: Plan, { cves }: Overview): Count[] {
     many: string,
     bad = false,
   ): Count => ({
-    ...{ section, count },
+    section,
+    count,
     label: count === 1 ? one : many,
     alarming: bad && count > 0,
   });
