@@ -1,6 +1,7 @@
 import path from 'node:path';
 import tailwind from '@tailwindcss/vite';
 import type { HookParameters } from 'astro';
+import { transform } from 'esbuild';
 import type { Config } from '../core/config';
 import { packageRoot } from '../io/package';
 
@@ -15,6 +16,12 @@ const UNSHAKEN_SERVER = {
   name: 'changebook-unshaken-server',
   config: (_config: unknown, { isSsrBuild }: { isSsrBuild?: boolean }) =>
     isSsrBuild ? { build: { rollupOptions: { treeshake: false } } } : {},
+};
+
+/** Workers are bundled with the pages that name them, and Astro minifies nothing in that step. */
+const MINIFIED_WORKERS = {
+  name: 'changebook-minified-workers',
+  renderChunk: async (code: string) => (await transform(code, { minify: true })).code,
 };
 
 type SiteConfig = Parameters<HookParameters<'astro:config:setup'>['updateConfig']>[0];
@@ -40,6 +47,7 @@ export function siteConfig({ accent }: Config, onAsset: (name: string) => void):
     build: { assets: ASSETS_FOLDER, inlineStylesheets: 'never', concurrency: 4 },
     vite: {
       plugins: [tailwind(), plugin, UNSHAKEN_SERVER],
+      worker: { plugins: () => [MINIFIED_WORKERS] },
       build: { assetsInlineLimit: 0, reportCompressedSize: false },
     },
   };
