@@ -1,4 +1,4 @@
-import { unique } from './collections';
+import { memoize, unique } from './collections';
 import type { Appearance, Change } from './derive/changes';
 import type { Entry } from './model';
 
@@ -32,7 +32,11 @@ export interface Card extends Pick<
   advisory: { cve: string; title: string; severity: string | null } | null;
 }
 
-export function cardOf(change: Change, { release, entry }: Appearance = change.main): Card {
+const versionsOf = memoize(({ appearances }: Change): string[] =>
+  unique(appearances.map(({ release }) => release.version)),
+);
+
+export function cardWithoutOtherAnchors(change: Change, { release, entry }: Appearance): Card {
   const { anchor, prs, html, topic, authors, sigs, kinds, areas, docs, cves, gates, modules, advisory } =
     entry;
   return {
@@ -51,12 +55,17 @@ export function cardOf(change: Change, { release, entry }: Appearance = change.m
     actionRequired: entry.actionRequired,
     version: release.version,
     changePrs: change.prs,
-    versions: unique(change.appearances.map((appearance) => appearance.release.version)),
-    otherAnchors: Object.fromEntries(
-      change.appearances
-        .filter((other) => other.release !== release && other.entry.anchor !== anchor)
-        .map((other) => [other.release.version, other.entry.anchor]),
-    ),
+    versions: versionsOf(change),
     advisory: advisory && { cve: advisory.cve, title: advisory.title, severity: advisory.severity },
   };
+}
+
+export function cardOf(change: Change, appearance: Appearance = change.main): Card {
+  const card = cardWithoutOtherAnchors(change, appearance);
+  card.otherAnchors = Object.fromEntries(
+    change.appearances
+      .filter(({ release, entry }) => release !== appearance.release && entry.anchor !== card.anchor)
+      .map(({ release, entry }) => [release.version, entry.anchor]),
+  );
+  return card;
 }

@@ -1,4 +1,4 @@
-import type { Grouping } from './model';
+import type { Grouping, Labels } from './model';
 import { NO_SIG } from './urls';
 import { UNRELEASED, UNVERSIONED } from './version';
 
@@ -22,3 +22,6 @@ export function sigTitle(slug: string, grouping: Grouping): string {
   const isPrefixed = slug !== NO_SIG && /^\p{Lu}{2,}$/u.test(grouping.name);
   return isPrefixed ? `${grouping.name} ${sigName(slug, grouping)}` : sigName(slug, grouping);
 }
+
+/** The slugs that a note is filed under. */
+export const sigsOrNone = ({ sigs }: Pick<Labels, 'sigs'>): string[] => (sigs.length > 0 ? sigs : [NO_SIG]);

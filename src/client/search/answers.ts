@@ -1,12 +1,12 @@
 import type { SearchManifest } from '../../core/query/format';
 import { filterGroupsOf, type FilterGroup } from '../../core/query/filter-groups';
+import { valueLabel } from '../../core/query/labels';
 import { PAGE_SIZE, retyped, type SearchState } from '../../core/query/state';
 import { suggestionsFor } from '../../core/query/suggest';
 import type { Dialect } from '../../core/query/syntax';
 import { Urls } from '../../core/urls';
 import { counted } from '../../core/words';
 import { html } from '../../view/html';
-import { valueLabel } from '../../view/search/labels';
 import {
   activeFilters,
   directHits,

@@ -8,24 +8,12 @@ import {
   type SearchRecord,
 } from '../../core/query/format';
 import type { LexiconEntry, LexiconPart } from '../../core/query/lexicon';
+import { loadOnce } from '../load-once';
 
 /** Where the files of the manifest's folder come from. */
 export interface Source {
   fetch(file: string): Promise<Response>;
   import(file: string): Promise<unknown>;
-}
-
-/** Loads each key once. A failure is forgotten, so that the next call tries again. */
-export function loadOnce<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
-  const loads = new Map<Key, Promise<Value>>();
-  return (key) => {
-    let loading = loads.get(key);
-    if (!loading) {
-      loads.set(key, (loading = load(key)));
-      loading.catch(() => loads.delete(key));
-    }
-    return loading;
-  };
 }
 
 export async function download(source: Source, file: string): Promise<Response> {

@@ -1,8 +1,8 @@
 import type { SearchManifest } from '../../core/query/format';
+import { valueLabel } from '../../core/query/labels';
 import { nameKey, type Target } from '../../core/query/lexicon';
 import type { Filter, SearchState } from '../../core/query/state';
 import { parseQuery, type Dialect } from '../../core/query/syntax';
-import { valueLabel } from '../../view/search/labels';
 import { SearchData, type Source } from './data';
 import { Matcher, type Matches } from './matcher';
 import { PagefindIndex } from './pagefind';

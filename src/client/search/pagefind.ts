@@ -1,5 +1,6 @@
 import { chunksOf, FILES, type PagefindManifest } from '../../core/query/format';
-import { download, loadOnce, type Source } from './data';
+import { loadOnce } from '../load-once';
+import { download, type Source } from './data';
 
 interface Instance {
   preload(term: string): Promise<void>;

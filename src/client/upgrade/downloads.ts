@@ -1,6 +1,7 @@
 import type { Catalog } from '../../core/derive/upgrade/overview';
 import type { Material } from '../../core/derive/upgrade/plan';
 import type { Segment } from '../../core/derive/upgrade/segments';
+import { loadOnce } from '../load-once';
 
 /** The file is gone, as after a new deployment. Only a fresh page knows the new files' names. */
 export class OutdatedPage extends Error {}
@@ -17,7 +18,7 @@ async function download(url: string): Promise<unknown> {
 /** Fetches each data file once, but forgets a failure so that it can be tried again. */
 export class Downloads {
   readonly #catalog: Catalog;
-  readonly #started = new Map<string, Promise<unknown>>();
+  readonly #get = loadOnce(download) as <T>(url: string) => Promise<T>;
 
   constructor(catalog: Catalog) {
     this.#catalog = catalog;
@@ -32,12 +33,5 @@ export class Downloads {
     ]);
     const byKey = new Map(segments.flat().map((segment) => [segment.key, segment]));
     return { segments: keys.flatMap((key) => byKey.get(key) ?? []), dependencyLists };
-  }
-
-  #get<T>(url: string): Promise<T> {
-    const started = this.#started.get(url) ?? download(url);
-    this.#started.set(url, started);
-    started.catch(() => this.#started.delete(url));
-    return started as Promise<T>;
   }
 }

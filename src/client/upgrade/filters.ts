@@ -8,8 +8,8 @@ import {
   type Filter,
 } from '../../core/derive/upgrade/filter';
 import type { Plan } from '../../core/derive/upgrade/plan';
-import { facetLabel, facetName } from '../../core/derive/upgrade/wording';
 import type { Grouping } from '../../core/model';
+import { filterName, valueLabel } from '../../core/query/labels';
 import { withCommas } from '../../core/words';
 import { html, type Content, type SafeHtml } from '../../view/html';
 
@@ -24,10 +24,10 @@ export function filterForm(plan: Plan, filter: Filter, grouping: Grouping | null
   const changes = changesIn(plan);
   const fold = (facet: Facet): Content => {
     const options = unique([...byValue(changes, facet).keys(), ...filter[facet]])
-      .map((value) => ({ value, label: facetLabel(facet, value, grouping) }))
+      .map((value) => ({ value, label: valueLabel(facet, value, grouping) }))
       .sort((a, b) => (a.label.toLowerCase() < b.label.toLowerCase() ? -1 : 1));
     if (options.length === 0 || (facet === 'sig' && !grouping)) return null;
-    const name = facetName(facet, grouping);
+    const name = filterName(facet, grouping);
     return html`<details class="fold" ${filter[facet].length > 0 && 'open'}><summary>${name} <span class="count" data-chosen="${facet}"></span></summary><div class="plan-facet" role="group" aria-label="${name}">${options.map(
       ({ value, label }) =>
         html`<label><input type="checkbox" name="${facet}" value="${value}"><span>${label}</span> <span class="count"></span></label>`,

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import type { Config, SyncSource } from '../../core/config';
+import { Urls } from '../../core/urls';
 
 // Every message completes a sentence that starts with the key's name.
 
@@ -62,7 +63,7 @@ const isPlainPath = (value: string): boolean =>
 
 const BASE_REMEDY =
   'must be a path of letters, digits and dashes, such as /notes/. A whole address goes in "site".';
-const withSlashes = (base: string): string => `/${base}/`.replace(/\/+/g, '/');
+const withSlashes = (base: string): string => new Urls(base).base;
 
 const address = {
   site: webAddress('https://example.com/notes/').refine((value) => {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 /** Marks a folder as a site that Changebook wrote, and lists what it wrote there. */
-export const SITE_MARKER = '.changebook-site';
+const SITE_MARKER = '.changebook-site';
 
 export const isSite = (folder: string): boolean => fs.existsSync(path.join(folder, SITE_MARKER));
 

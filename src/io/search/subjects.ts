@@ -1,11 +1,12 @@
-import { cardOf, type Card } from '../../core/card';
+import { isDeepStrictEqual } from 'node:util';
+import { cardWithoutOtherAnchors, type Card } from '../../core/card';
 import { groupBy, unique } from '../../core/collections';
 import { changesOf, type Change } from '../../core/derive/changes';
 import type { Book, Entry } from '../../core/model';
+import { sigsOrNone } from '../../core/names';
 import type { ChangeRecord, SearchRecord } from '../../core/query/format';
 import { ACTION_REQUIRED, type Facet } from '../../core/query/state';
 import { keyOf } from '../../core/query/syntax';
-import { NO_SIG } from '../../core/urls';
 
 /** One thing that a search can find: a change, or a passage of a release's prose. */
 export interface Subject {
@@ -18,19 +19,16 @@ export interface Subject {
 
 function recordOf(change: Change): ChangeRecord {
   // The variants give every anchor.
-  const cardAt = (appearance = change.main): Card => ({
-    ...cardOf(change, appearance),
-    otherAnchors: undefined,
-  });
-  const card = cardAt();
+  const card = cardWithoutOtherAnchors(change, change.main);
   const differences = (other: Card): Partial<Card> =>
     Object.fromEntries(
-      Object.entries(other).filter(
-        ([field, value]) => JSON.stringify(value) !== JSON.stringify(card[field as keyof Card]),
-      ),
+      Object.entries(other).filter(([field, value]) => !isDeepStrictEqual(value, card[field as keyof Card])),
     );
   const others = change.appearances.filter((appearance) => appearance !== change.main);
-  return { card, variants: others.map((appearance) => differences(cardAt(appearance))) };
+  return {
+    card,
+    variants: others.map((appearance) => differences(cardWithoutOtherAnchors(change, appearance))),
+  };
 }
 
 function changeSubject(change: Change, { project }: Book): Subject {
@@ -47,7 +45,7 @@ function changeSubject(change: Change, { project }: Book): Subject {
     texts: all(({ text, topic, advisory }) => [advisory?.cve, advisory?.title, topic, text]),
     keys: unique(names.map(keyOf)),
     facets: {
-      sig: !project.grouping ? [] : sigs.length > 0 ? sigs : [NO_SIG],
+      sig: project.grouping ? sigsOrNone({ sigs }) : [],
       kind: all((entry) => entry.kinds),
       release: unique(change.appearances.map(({ release }) => release.version)),
       action: all((entry) => (entry.actionRequired ? [ACTION_REQUIRED] : [])),

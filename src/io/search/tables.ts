@@ -1,6 +1,7 @@
 // The tables that stand beside Pagefind's index.
 import { groupBy, unique } from '../../core/collections';
 import { appearancesOf } from '../../core/derive/changes';
+import { modulesOf } from '../../core/derive/dependencies/histories';
 import type { Book } from '../../core/model';
 import type { FacetData, SearchManifest } from '../../core/query/format';
 import { nameKey, type LexiconEntry, type LexiconPart, type Target } from '../../core/query/lexicon';
@@ -70,7 +71,7 @@ function namedTargets(book: Book, subjects: readonly Subject[]): [name: string, 
   const labels = new Map(Object.entries(project.grouping?.labels ?? {}));
   const sigNames = (slug: string): string[] =>
     [slug, labels.get(slug) ?? slug].flatMap((name) => [name, `${project.grouping?.name} ${name}`]);
-  const modules = releases.flatMap(({ dependencies }) => dependencies ?? []).map(({ module }) => module);
+  const modules = modulesOf(book).map(({ module }) => module);
   return [
     ...named(
       'release',

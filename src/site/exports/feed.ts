@@ -8,6 +8,7 @@ import type { Book, Entry, Release } from '../../core/model';
 import { sigTitle } from '../../core/names';
 import { isNumbered } from '../../core/version';
 import { counted } from '../../core/words';
+import { isSecurityNote } from '../models/home';
 import { contentOf } from './feed-content';
 import type { Publication } from './publication';
 
@@ -105,11 +106,9 @@ export function sigFeed(publication: Publication, sig: string): string {
 
 const MOST_CVES_NAMED = 3;
 
-const concernsSecurity = ({ cves, kinds }: Entry): boolean => cves.length > 0 || kinds.includes('security');
-
 function alertsOf({ entries }: Release): string {
   const cves = unique(entries.flatMap((entry) => entry.cves));
-  const unnamed = entries.filter((entry) => concernsSecurity(entry) && entry.cves.length === 0).length;
+  const unnamed = entries.filter((entry) => isSecurityNote(entry) && entry.cves.length === 0).length;
   const urgent = entries.filter(({ actionRequired }) => actionRequired).length;
   const alerts = [
     cves.length > MOST_CVES_NAMED ? counted(cves.length, 'CVE') : cves.join(', '),
@@ -126,7 +125,7 @@ export function securityFeed(publication: Publication): string {
     feed: urls.securityFeed(),
     page: hasCves(book) ? urls.security() : urls.home(),
     releases: narrowedTo(
-      appearancesOf(book).filter(({ entry }) => entry.actionRequired || concernsSecurity(entry)),
+      appearancesOf(book).filter(({ entry }) => entry.actionRequired || isSecurityNote(entry)),
     ),
     headline: alertsOf,
   });

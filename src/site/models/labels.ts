@@ -2,9 +2,7 @@ import { groupBy } from '../../core/collections';
 import { kindLabel, KINDS } from '../../core/kinds';
 import type { Grouping, Labels } from '../../core/model';
 import { NO_SIG } from '../../core/urls';
-import { sigName } from '../../core/names';
-
-export const sigsOrNone = ({ sigs }: Pick<Labels, 'sigs'>): string[] => (sigs.length > 0 ? sigs : [NO_SIG]);
+import { sigName, sigsOrNone } from '../../core/names';
 
 const { compare } = new Intl.Collator('en');
 

@@ -3,8 +3,9 @@ import { groupBy, memoize } from '../../core/collections';
 import { appearancesOf, changeOf, type Appearance } from '../../core/derive/changes';
 import { linesOf } from '../../core/derive/lines';
 import type { Book, Release } from '../../core/model';
+import { sigsOrNone } from '../../core/names';
 import { isNumbered } from '../../core/version';
-import { compareSigs, sigsOrNone } from './labels';
+import { compareSigs } from './labels';
 import { pagesOf, withNeighbours, type Page, type Placed } from './paging';
 
 export interface Sig {

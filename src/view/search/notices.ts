@@ -1,5 +1,6 @@
 // What the search page says around its results. A link to another search is followed without loading the page.
 import { prName, releaseName, sigTitle } from '../../core/names';
+import { filterName, valueLabel } from '../../core/query/labels';
 import type { Target } from '../../core/query/lexicon';
 import {
   PAGE_SIZE,
@@ -13,7 +14,6 @@ import type { Term } from '../../core/query/syntax';
 import { counted } from '../../core/words';
 import type { CardOptions } from '../card';
 import { html, link, type Content } from '../html';
-import { filterName, valueLabel } from './labels';
 
 export interface Context extends CardOptions {
   state: SearchState;

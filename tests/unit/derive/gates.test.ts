@@ -55,7 +55,7 @@ describe('a stage', () => {
     ['The SlowCooling feature gate is deprecated and will be removed in 1.6.', 'deprecated'],
     ['Deprecated the SlowCooling feature gate.', 'deprecated'],
     ['Removed the GA feature gate SlowCooling.', 'removed'],
-    ['The SlowCooling feature gate that graduated to GA in v1.2 has been removed.', 'removed'],
+    ['Having been GA since v1.2, the SlowCooling feature gate has been removed.', 'removed'],
     ['The SlowCooling feature gate will graduate to beta.', ''],
     ['The SlowCooling feature gate was promoted to beta in 1.2, but stayed off.', ''],
     ['Once the SlowCooling feature gate is GA, ramps are checked.', ''],

@@ -2,6 +2,7 @@ import { groupBy } from '../../collections';
 import type { Diagnostic } from '../../diagnostics';
 import type { Note, Source } from '../../model';
 import type { ParsedRelease } from '../../parsed';
+import { resemble, wordingReader } from '../same-change/wording';
 import { plainWords } from './fingerprint';
 import { joinLabels } from './labels';
 
@@ -25,14 +26,19 @@ const keysOf = (note: Note): string[] =>
 function mergeNotes(lists: Note[][], diagnostics: Diagnostic[]): Note[] {
   const notes: Note[] = [];
   const positions = new Map<string, number>();
+  const wordingOf = wordingReader();
   for (const list of lists) {
     const fromEarlierFiles = notes.length;
     for (const note of list) {
       const keys = keysOf(note);
-      const position = keys
-        .map((key) => positions.get(key) ?? Infinity)
+      const isRepeatOf = (at: number, rank: number): boolean => {
+        const known = notes[at];
         // Within a file, only a PR and its very words make a repeat: "Fixed a typo" can be true twice.
-        .find((at, rank) => at < (rank === 0 && note.prs.length > 0 ? notes.length : fromEarlierFiles));
+        if (!known || (at >= fromEarlierFiles && (rank > 0 || note.prs.length === 0))) return false;
+        // In a monorepo, one PR has a note of its own in each package's changelog.
+        return rank === 0 || resemble(wordingOf(known.text), wordingOf(note.text));
+      };
+      const position = keys.map((key) => positions.get(key) ?? Infinity).find(isRepeatOf);
       const original = position === undefined ? undefined : notes[position];
       if (position !== undefined && original) {
         notes[position] = { ...original, ...joinLabels(original, [note]) };
@@ -71,8 +77,12 @@ export function mergeTellings(
     yanked: all('yanked').includes(true),
     notes: mergeNotes(all('notes'), diagnostics),
     prose: mergeBy(all('prose'), ({ text }) => plainWords(text)),
-    dependencies: dependencies.length > 0 ? mergeBy(dependencies, ({ module }) => module) : null,
-    downloads: mergeBy(all('downloads'), ({ title }) => title),
+    dependencies:
+      dependencies.length > 0 ? mergeBy(dependencies, ({ module, to }) => `${module} ${to}`) : null,
+    downloads: mergeBy(
+      all('downloads'),
+      ({ title, rows }) => `${title} ${rows.map(({ name }) => name).join()}`,
+    ),
   };
 }
 

@@ -1,5 +1,6 @@
-import type { Release } from '../../model';
+import type { Book, Release } from '../../model';
 import { opensLine, stableOf } from '../../version';
+import { historyOf } from '../upgrade/known-releases';
 import { withoutRepeats } from './net-changes';
 
 /** A release whose dependencies can be asked for. */
@@ -15,9 +16,12 @@ export interface Step {
 
 /**
  * The releases oldest first, each with the one whose dependencies it starts from. Unless "Changelog since"
- * says otherwise, a patch follows the previous one of its line, and an x.y.0 the previous x.y.0.
+ * says otherwise, a patch follows the previous one of its line, and an x.y.0 the last release that
+ * later lines descend from.
  */
-export function stepsOf(newestFirst: Release[]): Step[] {
+export function stepsOf(book: Book): Step[] {
+  const newestFirst = book.releases;
+  const history = historyOf(book);
   const steps = new Map<string, Step>();
   let previous: Step | undefined;
   let trunk: Step | undefined;
@@ -33,7 +37,7 @@ export function stepsOf(newestFirst: Release[]): Step[] {
     const stretch = parent?.stretch ?? { first: position, last: position };
     stretch.last = position;
     previous = { release, position, parent, stretch };
-    if (opens) trunk = previous;
+    if (opens || history.find(release.version)?.merged) trunk = previous;
     steps.set(release.version, previous);
   }
   return [...steps.values()];

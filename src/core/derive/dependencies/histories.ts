@@ -59,7 +59,7 @@ function runsOf(listings: Listing[], steps: Step[], stepOf: Map<Release, Step>):
   return runs;
 }
 
-export const dependencyStepsOf = memoize((book: Book): Step[] => stepsOf(book.releases));
+export const dependencyStepsOf = memoize(stepsOf);
 
 /** Every module that a release lists, by name. */
 export const modulesOf = memoize((book: Book): ModuleHistory[] => {

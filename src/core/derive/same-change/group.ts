@@ -4,6 +4,7 @@ import { isNumbered, stableOf } from '../../version';
 import { fingerprint, plainWords } from '../assemble/fingerprint';
 import type { Appearance } from '../changes';
 import { backportGroups } from './backports';
+import { splitFollowUps } from './follow-ups';
 import { pullRequestsOf, type PullRequest } from './pull-requests';
 import { containment, wordingReader, type Wording } from './wording';
 
@@ -75,6 +76,7 @@ export function changeIds(appearances: Appearance[]): Map<Entry, string> {
   const wordingOf = wordingReader();
   const notes = appearances.filter(({ entry }) => !entry.advisory);
   const ids = idsByPr(notes, wordingOf);
+  splitFollowUps(notes, ids, wordingOf);
   addIdsByWords(notes, ids, wordingOf);
   for (const { entry } of appearances) if (entry.advisory) ids.set(entry, entry.advisory.cve);
   return ids;

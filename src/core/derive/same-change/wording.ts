@@ -106,3 +106,16 @@ export function containment(a: Wording, b: Wording): number {
   }
   return matched > 0 && matched === shorter.length ? matched / longer.length : 0;
 }
+
+/** The share of their terms that two tellings of one thing have in common, however an editor has been at them. */
+const RETELLING_SHARES = 0.5;
+
+/** A loose test, for notes that already share a reference. */
+export function resemble(a: Wording, b: Wording): boolean {
+  const [ours, theirs] = [new Set(a.terms), new Set(b.terms)];
+  const shared = [...ours].filter((term) => theirs.has(term)).length;
+  return (
+    shared === Math.min(ours.size, theirs.size) ||
+    shared >= RETELLING_SHARES * Math.max(ours.size, theirs.size)
+  );
+}

@@ -48,8 +48,15 @@ function componentsIn(book: Book, copies: Appearance[]): Component[] {
   const components = componentsOf({ affected: bullets('affected'), fixed: bullets('fixed') });
   // An add-on with version numbers of its own says nothing about this project's releases.
   const { lines } = historyOf(book);
-  const ours = components.filter((component) => linesNamedBy(component).some((line) => lines.has(line)));
-  return ours.length > 0 ? ours : components;
+  const majorOf = (line: string): number => parseInt(line);
+  const majors = new Set([...lines.keys()].map(majorOf));
+  const named = components.filter((component) => linesNamedBy(component).some((line) => lines.has(line)));
+  // Failing that, it may speak of lines whose notes are not here, or of "all versions".
+  const ours =
+    named.length > 0
+      ? named
+      : components.filter((component) => linesNamedBy(component).every((line) => majors.has(majorOf(line))));
+  return ours.length > 0 ? ours : [{ affected: [], fixed: [] }];
 }
 
 function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]): Cve {

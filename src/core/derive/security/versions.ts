@@ -19,7 +19,7 @@ export interface Component {
 
 /** Stands for a wildcard in an upper bound. */
 const ANY = '999999';
-const VERSION = /(?<![\w.])v?(\d+)\.(\d+|[x*?])(?:\.(\d+|[x*?]))?(-(?:alpha|beta|rc|pre)\.?\d*)?/g;
+const VERSION = /(?<![\w.])v?(\d+)\.(\d+|[x*?])(?:\.(\d+|[x*?]))?(-(?:alpha|beta|rc|pre)(?:\.?\d+)?)?/g;
 const WILDCARD = /[x*?]/;
 
 /** One version in a bullet, with the words on either side of it. */

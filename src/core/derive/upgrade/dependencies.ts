@@ -11,8 +11,10 @@ export interface PlannedDependencies {
 
 /** Of every release that has a list, since a module's version at the start may have been set long before. */
 export const dependencyListsOf = ({ releases }: Book): DependencyList[] =>
-  releases.flatMap(({ version, dependencies }) =>
-    dependencies ? { version, dependencies: dependencies.map((change) => ({ ...change, url: null })) } : [],
+  releases.flatMap(({ version, since, dependencies }) =>
+    dependencies
+      ? { version, since, dependencies: dependencies.map((change) => ({ ...change, url: null })) }
+      : [],
   );
 
 export function planDependencies(

@@ -1,7 +1,7 @@
-import { NO_SIG } from '../../urls';
+import type { Labels } from '../../model';
+import { sigsOrNone } from '../../names';
 import type { PlannedChange } from './changes';
 import type { Plan } from './plan';
-import type { LineChange } from './segments';
 
 export const FACETS = ['sig', 'kind', 'area'] as const;
 export type Facet = (typeof FACETS)[number];
@@ -9,8 +9,11 @@ export type Facet = (typeof FACETS)[number];
 /** Any value within a facet, and all the facets and words together. */
 export type Filter = Record<Facet, string[]> & { text: string };
 
-export function facetValues({ sigs, kinds, areas }: LineChange, facet: Facet): string[] {
-  if (facet === 'sig') return sigs.length > 0 ? sigs : [NO_SIG];
+export function facetValues(
+  { sigs, kinds, areas }: Pick<Labels, 'sigs' | 'kinds' | 'areas'>,
+  facet: Facet,
+): string[] {
+  if (facet === 'sig') return sigsOrNone({ sigs });
   return facet === 'kind' ? kinds : areas;
 }
 

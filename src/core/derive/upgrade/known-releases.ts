@@ -1,6 +1,6 @@
 import { groupBy, memoize } from '../../collections';
 import type { Book, Release } from '../../model';
-import { compareReleases, lineOf, opensLine } from '../../version';
+import { compareReleases, lineOf, opensLine, isPrerelease } from '../../version';
 import { linesOf } from '../lines';
 import { History, type KnownRelease } from './history';
 
@@ -53,7 +53,7 @@ function markMerged(known: KnownRelease[]): void {
   let nextMinor: KnownRelease | undefined;
   for (const release of known.toReversed()) {
     if (opensLine(release.version)) {
-      if (!release.version.includes('-')) nextMinor = release;
+      if (!isPrerelease(release.version)) nextMinor = release;
     } else if (!(release.date && nextMinor?.date && release.date > nextMinor.date)) release.merged = true;
   }
 }

@@ -29,7 +29,8 @@ export class RangeProblem extends UserError {
 }
 
 const VERSION = /(\d+(?:\.\d+)*)(.*)/;
-const PRERELEASE_WORD = /^[-.]?(?:alpha|beta|rc|pre|preview|next|canary|dev|m)(?![a-z])/;
+const PRERELEASE_WORD =
+  /^[-.]?(?:(?:alpha|beta|rc|pre|preview|next|canary|dev|nightly|snapshot|m)(?![a-z])|[abc]\d{1,3}$)/;
 
 /** Numbers and words alone, so that "rc1" equals "rc.1", and "2024.01" equals "2024.1". */
 const tokensOf = (text: string): string[] =>

@@ -2,6 +2,7 @@
 import { kindLabel } from '../../kinds';
 import type { Grouping } from '../../model';
 import { sigName } from '../../names';
+import { filterName, valueLabel } from '../../query/labels';
 import { counted } from '../../words';
 import { actionsAmong, type PlannedChange } from './changes';
 import { FACETS, type Facet, type Filter } from './filter';
@@ -94,19 +95,11 @@ export function remarkOn({ hadIn, keptIn }: PlannedChange): string | null {
   return hadIn ? `Yours since ${hadIn}` : null;
 }
 
-export const facetName = (facet: Facet, grouping: Grouping | null): string =>
-  ({ sig: grouping?.name ?? 'Group', kind: 'Kind', area: 'Area' })[facet];
-
-export function facetLabel(facet: Facet, value: string, grouping: Grouping | null): string {
-  if (facet === 'kind') return kindLabel(value);
-  return facet === 'sig' && grouping ? sigName(value, grouping) : value;
-}
-
 /** "SIG: Node or Storage; text: cgroup". */
 export function filterSentence(filter: Filter, grouping: Grouping | null): string {
   const facets = FACETS.filter((facet) => filter[facet].length > 0).map(
     (facet) =>
-      `${facetName(facet, grouping)}: ${filter[facet].map((value) => facetLabel(facet, value, grouping)).join(' or ')}`,
+      `${filterName(facet, grouping)}: ${filter[facet].map((value) => valueLabel(facet, value, grouping)).join(' or ')}`,
   );
   return [...facets, ...(filter.text.trim() ? [`Text: ${filter.text.trim()}`] : [])].join('; ');
 }

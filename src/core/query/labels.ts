@@ -1,7 +1,7 @@
-import { kindLabel } from '../../core/kinds';
-import type { Grouping } from '../../core/model';
-import { releaseName, sigName } from '../../core/names';
-import type { FilterKey } from '../../core/query/state';
+import { kindLabel } from '../kinds';
+import type { Grouping } from '../model';
+import { releaseName, sigName } from '../names';
+import type { FilterKey } from './state';
 
 const FILTER_NAMES: Record<FilterKey, string> = {
   sig: 'Group',
