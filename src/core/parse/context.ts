@@ -9,6 +9,8 @@ export interface Style {
   isKrel: boolean;
   /** An excerpt, which may be cut short and mixed with other text. */
   isFragment: boolean;
+  /** Written by Changesets, whose "Major Changes" are breaking ones. Elsewhere they are only large. */
+  isChangesets: boolean;
   /** Many of its notes start with "scope: ". */
   hasPlainScopes: boolean;
   /** It has hardly a bullet, and gives each change a paragraph. */

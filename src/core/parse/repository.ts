@@ -7,6 +7,8 @@ export interface Home {
   isCertain: boolean;
   /** The highest number that the file links to, by which a mistyped one is told. */
   highestNumber: number;
+  /** The median of the numbers after a "#", by which a colour is told. */
+  usualNumber: number;
 }
 
 const REPOSITORY = 'https?://[\\w.:-]{1,100}(?:/(?!-/)[\\w.~-]{1,100}){2,5}?';
@@ -51,13 +53,15 @@ export function findHome(text: string, configured: string | undefined): Home {
     (highest, [, shown, , number]) => (shown === number ? Math.max(highest, Number(number)) : highest),
     0,
   );
-  if (configured) return { repository: withoutGitSuffix(configured), isCertain: true, highestNumber };
+  const numbers = Uint32Array.from(text.match(/(?<=#)[1-9]\d{0,8}\b/g) ?? [], Number).sort();
+  const scale = { highestNumber, usualNumber: numbers[(numbers.length - 1) >> 1] ?? 0 };
+  if (configured) return { repository: withoutGitSuffix(configured), isCertain: true, ...scale };
 
   const votes = commonest([...references.map((match) => match[2] ?? ''), ...linked(HISTORY_LINK)]);
   const bareReferences = text.match(/[ (]#\d/g)?.length ?? 0;
   const isCertain = votes.length > 0 && votes.length * 20 >= bareReferences;
   const [repository = null] = isCertain ? votes : commonest(linked(PASSING_LINK));
-  return { repository: repository?.replace('//www.git', '//git') ?? null, isCertain, highestNumber };
+  return { repository: repository?.replace('//www.git', '//git') ?? null, isCertain, ...scale };
 }
 
 /** Where a bare "#12" or "!12" leads. GitHub sends a pull request's address on to the issue of that number. */

@@ -5,6 +5,7 @@ import { BULLET } from './outline/lines';
 
 const SIG_SUFFIX = /\) ?\[SIG [A-Z]|^#+ \**(?:SIG[ -]\w|changes by kind)/im;
 export const KRELS_CREDIT = /\(\[#\d+\]\([^\s()]{1,200}\), \[@/;
+const CHANGESET = /^#+ patch changes|^- [\da-f]{7}: |\)! - /im;
 /** Below this share of the notes, a word before a colon is just how a sentence starts. */
 const SCOPED_SHARE = 0.15;
 
@@ -22,6 +23,7 @@ export function styleOf(text: string, blocks: Block[], isFragment: boolean): Sty
   return {
     isKrel,
     isFragment,
+    isChangesets: CHANGESET.test(text),
     hasParagraphNotes: !isKrel && !isFragment && items.length * 5 < paragraphs.length,
     hasPlainScopes: scoped.length > 1 && scoped.length >= items.length * SCOPED_SHARE,
   };

@@ -1,4 +1,4 @@
-const STAGE = '(?:alpha|beta|rc|pre|preview|dev|canary|next|milestone|cr|[abm](?=\\d))';
+const STAGE = '(?:alpha|beta|rc|pre|preview|dev|canary|next|milestone|cr|[abcm](?=\\d))';
 const PRERELEASE = [
   // A date may follow a version after a bare hyphen.
   '-(?!\\d{4}-\\d\\d-\\d\\d)[\\da-z]{1,40}(?:[.-](?!\\d{4}-\\d\\d-\\d\\d)[\\da-z]{1,40}){0,5}',

@@ -111,6 +111,7 @@ export function readAttribution(source: string, home: Home, isStrict: boolean): 
     if (!credit.span) continue;
     const rest = remainder(kept, closed, source, hasReference);
     body += source.slice(position, credit.span.start).trimEnd();
+    if (credit.span.end === source.length) body = body.replace(/,$/, '');
     if (credit.place === 'start') trailer = rest;
     else body += /(?:```|~~~)$/.test(body.slice(-3)) ? `\n${rest}` : rest;
     position = credit.span.end;

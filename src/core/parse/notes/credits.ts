@@ -10,14 +10,14 @@ export interface Credit {
   place: 'start' | 'line-end' | 'within';
 }
 
-const LINKING_WORDS = /\b(?:and|by|in|via|from|thanks|to|closes|fixes|resolves|refs?|PR|MR|commit)\b/gi;
+const LINKING_WORDS = /\b(?:and|by|in|via|from|thanks|to|closes|fixes|resolves|refs?|PR|MR|commit|upstream)\b/gi;
 const OPENING =
   /(?:\\?[([] ?){1,2}(?:(?:PRs?|MR|by|via|thanks(?: to)?|contributed by):? )?[*_]{0,2}$|(?<=\. )[PM]R $/i;
 const THANKS = /(?:[,–—-] )?\b(?:(?:contributed )?by|thanks(?: to)?,?|via) [*_]{0,2}$/i;
 /** After these, a reference is part of the sentence. */
 const MENTIONING =
   /(?:\b(?:see|in|of|by|from|to|for|with|and|or|at|on|as|per|after|since|issues?|bug|PR|fix(?:es|ed)?|clos(?:es?|ed)|resolve[sd]?|reverts?|reverted):?|[=/]) ?$/i;
-const LEAD_OUT = /^\\?[)\]*_]{0,3}!?(?::| [–—-])? +(?=\S)/;
+const LEAD_OUT = /^\\?[)\]*_]{0,3}!?(?:[:.]| [–—-])? +(?=\S)/;
 const LINE_END = /^(?:[ ).,;!*_…]|\\?\]){0,12}(?=\n|$)/;
 const CONTEXT = 40;
 
@@ -93,8 +93,10 @@ function creditOf(run: Token[], source: string): Credit | null {
     opener.start - ((OPENING.exec(before(opener)) ?? THANKS.exec(before(opener)))?.[0].length ?? 0);
   if (lineEnd !== undefined) {
     // In "(as in #1, #2)", the closing bracket belongs to the sentence.
-    const closesSentence =
-      lineEnd.includes(')') && !source.slice(start, end).replace(/\]\(/g, '').includes('(');
+    const credit = source.slice(start, end).replace(/\]\(/g, '');
+    const closesSentence = ['()', '[]'].some(
+      ([opening = '', closing = '']) => lineEnd.includes(closing) && !credit.includes(opening),
+    );
     return {
       tokens,
       span: closesSentence ? null : { start, end: end + lineEnd.length },

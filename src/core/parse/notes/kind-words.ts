@@ -14,7 +14,7 @@ const WORDS: [Kind, string][] = [
   ['api-change', '(?:other )?api (?:changes?|updates?)'],
   [
     'feature',
-    '(?:new |notable |major |minor )?(?:feat(?:ures?)?|functionality)(?: (?:and )?(?:enhancements|improvements))?|add(?:ed|itions?)?|new|(?:implemented )?enhancements?|minor changes',
+    '(?:new |notable |major |minor )?(?:feat(?:ures?)?|functionality)(?: (?:and )?(?:enhancements|improvements))?|add(?:ed|itions?)?|new|(?:implemented )?enhancements?(?: made)?|minor changes',
   ],
   [
     'performance',
@@ -23,11 +23,11 @@ const WORDS: [Kind, string][] = [
   ['design', 'design|proposals?'],
   [
     'bug',
-    '(?:notable |other |minor |general )?(?:bug ?fix(?:es)?|bugs?(?: fixed)?|fix(?:e[sd])?(?: bugs| issues)?|hotfix(?:es)?)(?: or regression| and \\w+(?: \\w+)?)?',
+    '(?:notable |other |minor |general )?(?:bug ?fix(?:es)?|bugs?(?: fixed| squashed)?|fix(?:e[sd])?(?: bugs| issues)?|hotfix(?:es)?)(?: or regression| and \\w+(?: \\w+)?)?',
   ],
   ['regression', 'regressions?'],
   ['revert', 'revert(?:s|ed)?'],
-  ['documentation', '(?:improved )?doc(?:s|umentation)?(?: (?:changes|updates|improvements))?'],
+  ['documentation', '(?:improved )?doc(?:s|umentation|umented)?(?: (?:changes|updates|improvements))?'],
   ['failing-test', 'failing tests?'],
   [
     'dependency',
@@ -35,7 +35,7 @@ const WORDS: [Kind, string][] = [
   ],
   [
     'cleanup',
-    'other cleanup or flake|clean ?ups?|(?:miscellaneous )?chores?|(?:code )?refactor(?:s|ings?)?|internals?(?: changes)?|maintenance|housekeeping|build(?: system)?|ci|continuous integration|tests?|styles?',
+    'other cleanup or flake|clean ?ups?|(?:miscellaneous )?chores?|miscellaneous tasks|(?:code )?refactor(?:s|ings?)?|(?:trivial )?internals?(?: changes)?|under the hood|maintenance|housekeeping|build(?: system)?|ci(?: cd| changes)?|continuous integration|tests?|testing|(?:code )?styl(?:es?|ing)',
   ],
   ['flake', 'flakes?'],
   ['change', 'changed?|improve(?:d|ments?)|updated|patch changes|major changes|polish'],

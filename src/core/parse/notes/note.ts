@@ -39,7 +39,7 @@ function kindsOf(prefix: Prefix | null, filed: Kind | null, place: Place, text: 
   const stated = prefix?.kinds ?? [];
   // A changeset's size is not its kind, and most patches are fixes.
   const isUnsorted = prefix !== null && stated.length === 0 && (!filed || /^patch/i.test(place.title));
-  if (isUnsorted && /^Fix(?:e[sd])? /.test(text)) return ['bug'];
+  if (isUnsorted && /^\P{L}{0,4}Fix(?:e[sd])? /u.test(text)) return ['bug'];
   if (prefix && /^Updated dependencies\b/.test(text)) return ['dependency'];
   if (!filed) return unique(stated);
   return unique(filed === 'change' ? [...stated, filed] : [filed, ...stated]);

@@ -14,16 +14,18 @@ export interface Prefix {
 
 const TAG = /^[*_]{0,2}\\?\[([A-Za-z /-]{3,30})\\?\](?!\()[*_]{0,2}:? */;
 const COMMIT_TYPE = /^\*{0,2}([A-Za-z]{2,13})(?:\(([^()\n]{1,40})\))?(!)?\*{0,2}:\*{0,2} /;
-const BOLD_SCOPE = /^\*\*([^*:\n]{1,40})(?::\*\*|\*\*:) /;
+const MARKED_SCOPE = /^(?:\*\*([^*:\n]{1,40})(?::\*\*|\*\*:)|[*_]\(([^()\n]{1,40})\)[*_]) /;
 const PLAIN_SCOPE =
-  /^(?:`?([\p{L}@][\p{L}\d@./_-]{0,29}(?: [\p{L}\d./_-]{1,20}){0,2})`?:|\\?\[`?([\p{L}@][\p{L}\d@./_ -]{1,29})`?\\?\]) /u;
+  /^(?:`?([\p{L}@][\p{L}\d@./_-]{0,69}(?: [\p{L}\d./_-]{1,20}){0,2})`?:|\\?\[`?([\p{L}@][\p{L}\d@./_ -]{1,29})`?\\?\]) /u;
 const BREAKING = /^breaking(?: changes?)?$/i;
+const BOLD_BREAKING = /^(?:\S{1,40}: )?\*\*breaking(?: changes?)?\*\*/i;
 const NOT_A_SCOPE =
-  /^(?:notes?|nb|warning|important|reminder|caution|todo|wip|example|see|breaking|action required|experimental|fix(?:e[sd])?|add(?:s|ed)?|remove[sd]?|update[sd]?|revert|bump|cve-|ghsa-)(?![a-z])|^\*$|breaking change/i;
+  /^(?:notes?|nb|warning|important|reminder|caution|todo|wip|new(?= )|example|see|breaking|action required|experimental|fix(?:e[sd])?|add(?:s|ed)?|remove[sd]?|update[sd]?|revert|bump|cve-|ghsa-)(?![a-z])|^\*$|breaking change/i;
 
-/** Reads "[BUGFIX] api: …", "feat(api)!: …" and "**api:** …". */
+/** Reads "[BUGFIX] api: …", "feat(api)!: …", "**api:** …" and "*(api)* …". */
 export function readPrefix(source: string): Prefix {
-  const prefix: Prefix = { body: source, kinds: [], isBreaking: false, scope: null, isPlain: false };
+  const isBreaking = BOLD_BREAKING.test(source);
+  const prefix: Prefix = { body: source, kinds: [], isBreaking, scope: null, isPlain: false };
   for (let tag = TAG.exec(source); tag && prefix.kinds.length < 4; tag = TAG.exec(prefix.body)) {
     const words = (tag[1] ?? '').split('/');
     const kinds = words.flatMap((word) =>
@@ -52,9 +54,9 @@ export function readPrefix(source: string): Prefix {
       scope: typeScope ?? null,
     };
 
-  const bold = BOLD_SCOPE.exec(prefix.body)?.[1];
-  const scope = bold ?? PLAIN_SCOPE.exec(prefix.body)?.slice(1).find(Boolean);
+  const marked = MARKED_SCOPE.exec(prefix.body)?.slice(1).find(Boolean);
+  const scope = marked ?? PLAIN_SCOPE.exec(prefix.body)?.slice(1).find(Boolean);
   return scope && !NOT_A_SCOPE.test(scope)
-    ? { ...prefix, scope: scope.replaceAll('`', ''), isPlain: !bold }
+    ? { ...prefix, scope: scope.replaceAll('`', ''), isPlain: !marked }
     : prefix;
 }

@@ -22,6 +22,10 @@ export const asksSomething = (text: string): boolean =>
     text,
   );
 
+/** A list of dependencies may go on citing the PR that last changed one. */
+export const saysUnchanged = (text: string): boolean =>
+  /\b(?:unchanged|(?:is|are) (?:still|the same)|(?:remains?|stays?) (?:at|the same))\b/i.test(text);
+
 export const cvesIn = (text: string): string[] =>
   unique(
     text.match(/\bCVE[-‑–]\d{4}[-‑–]\d{4,9}(?!\d)/gi)?.map((id) => id.toUpperCase().replace(/[‑–]/g, '-')) ??

@@ -33,7 +33,8 @@ const TOKEN = new RegExp(
     `(?<![\\w/&#.-])(?<repository>[\\w.-]{1,50}/[\\w.-]{1,50})?\\\\?(?<sign>#|!|GH-|gh-)(?<number>[1-9]\\d{0,8})${WHOLE}`,
     `(?<![\\w/.-])(?<key>${KEY})${WHOLE}`,
     `(?<![\\w/.@])@(?<login>${LOGIN})${WHOLE}`,
-    '(?<=[([]|^)(?<commit>[\\da-f]{7,40})(?=[)\\]:])',
+    // A backport that cites its upstream PR is a batch of unrelated changes, so it counts for no more than a commit.
+    '(?<=[([]|^)(?<commit>[\\da-f]{7,40}(?=[)\\]:])|Backport PR \\S{1,200}(?=, Upstream))',
   ].join('|'),
   'g',
 );
@@ -104,12 +105,23 @@ function meaningOf(groups: Partial<Record<string, string>>, home: Home): Meaning
   return commit ? { type: 'commit' } : null;
 }
 
+const NAMES_A_COLOUR =
+  /\b(?:colou?rs?|(?:back|fore)ground|accent|hex|gr[ae]y|black|white)\b(?:(?!\b(?:see|issue|PR|fix\w*|closes)\b)[^.,;([])*$/i;
+
+/** "#333333" may be a colour, and "the #1 cause" is a rank. Of colours, only six digits or "#333" look like a number. */
+function isOtherNumber({ 0: written, index, input }: RegExpExecArray, { usualNumber }: Home): boolean {
+  if (!/^#(?:1|\d{6}|(\d)\1\1)$/.test(written)) return false;
+  const before = input.slice(Math.max(0, index - 50), index);
+  if (written === '#1') return /\b(?:the|our) $/i.test(before);
+  return NAMES_A_COLOUR.test(before) || Number(written.slice(1)) > Math.max(999, usualNumber * 20);
+}
+
 /** The references, authors, commits and SIG lists in a note's Markdown, outside its code spans. */
 export function tokensIn(source: string, home: Home): Token[] {
   const tokens: Token[] = [];
   for (const match of source.matchAll(TOKEN)) {
     const meaning = meaningOf(match.groups ?? {}, home);
-    if (meaning)
+    if (meaning && !isOtherNumber(match, home))
       tokens.push(Object.assign(meaning, { start: match.index, end: match.index + match[0].length }));
   }
   return tokens;

@@ -18,6 +18,8 @@ const UNDERLINE = /^ {0,3}(?:={2,}|-{3,})$/;
 export const DEFINITION = /^ *\[(?!\^)([^[\]]{1,200})\]:[ \t]*<?([^\s<>]{1,2000})>?(?: +["'(].*)?$/;
 /** Tags that only fold or space the text around them, and anchors to link to. */
 const LAYOUT_TAGS = /^(?: *<\/?(?:details|br|hr|div|p|a(?= (?:name|id)=)|a(?=>))\b[^<>]{0,200}>){1,9}$/i;
+/** In plain text, a line such as "1.2:" or "1.2 (2024-05-01)" above a list. */
+const VERSION_LABEL = /^(?:version |v)?\d+\.\d[\w.-]{0,30}(?::| \([^()]{1,40}\):?)$/i;
 const CREDITED_ITEM = /^[-*] .*\]\([^\s()]{1,200}\), \[@/;
 
 const headingLevel = (text: string): number => ATX_HEADING.exec(text)?.slice(1).find(Boolean)?.length ?? 0;
@@ -92,7 +94,8 @@ class Scanner {
       const followsBlank = index > end + 1;
       if (followsBlank && this.#endsItem(this.#text(end), text)) break;
       if (indentOf(text) < inside) {
-        const startsRelease = /^\W{0,2}v?\d+\.\d/.test(text) && this.#isUnderlined(index);
+        const startsRelease =
+(/^\W{0,2}v?\d+\.\d/.test(text) && this.#isUnderlined(index)) || (VERSION_LABEL.test(text) && isBullet(this.#text(index + 1)));
         if (followsBlank || isBullet(text) || this.#interrupts(index) || startsRelease) break;
       }
       const fence = fenceOf(text);

@@ -1,3 +1,4 @@
+import { UNRELEASED } from '../../version';
 import { DATE, findDate } from '../dates';
 import { isUsualSection } from '../sections/place';
 import type { Block } from './blocks';
@@ -19,13 +20,17 @@ const DATE_LINE = new RegExp(
   'i',
 );
 
-/** Takes a date that stands on a line of its own under the heading. */
+const NOT_YET_LINE = /^\W*(?:unreleased|not (?:yet )?released(?: yet)?)\W*$/i;
+
+/** Takes a date, or "Not yet released", that stands on a line of its own under the heading. */
 export function takeDateLine({ release, blocks }: Chapter): void {
   const [first] = blocks;
   if (!release || release.date || !first || (first.type !== 'paragraph' && first.type !== 'heading')) return;
   const words = first.type === 'heading' ? headingTitle(first) : plainWords(first.lines[0]?.text ?? '');
-  if (words.length > 60 || !DATE_LINE.test(words)) return;
-  release.date = findDate(words);
+  if (words.length > 60) return;
+  if (DATE_LINE.test(words)) release.date = findDate(words);
+  else if (NOT_YET_LINE.test(words)) release.version = UNRELEASED;
+  else return;
   if (first.type === 'paragraph' && first.lines.length > 1)
     blocks[0] = { ...first, lines: first.lines.slice(1) };
   else blocks.shift();
@@ -38,7 +43,8 @@ function releaseLevel({ blocks, releases }: Outline): number {
   const others = blocks
     .slice(blocks.findIndex((block) => releases.has(block)))
     .filter((block) => block.type === 'heading' && block.level <= top && !releases.has(block));
-  return others.some((block) => isUsualSection(headingTitle(block))) ? 0 : top;
+  const titles = others.map(headingTitle);
+  return titles.some(isUsualSection) || new Set(titles).size < titles.length ? 0 : top;
 }
 
 export function toChapters(outline: Outline): Chapter[] {

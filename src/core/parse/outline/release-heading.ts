@@ -26,7 +26,7 @@ export const headingOf = (version: string): ReleaseHeading => ({
 });
 
 const NOTES =
-  "(?:release notes?|change ?log|changes|what's new|new|notes|release[ds]?|version|ver\\.?|tag|patch|hotfix)";
+  "(?:release notes?|change ?log|changes|what's new|new|notes|release[ds]?|version|revision|ver\\.?|tag|patch|hotfix)";
 const LEAD = new RegExp(
   `(?:^| )(?:${NOTES}(?: (?:for|in|of))?:? ?){1,3}$|^(?:${NOTES}(?: (?:for|in|of))?:? ){1,3}`,
   'gi',
@@ -45,7 +45,7 @@ function isUnreleased(title: string): boolean {
   if (/^\W*unreleased\b/i.test(title)) return true;
   return (
     ONLY_NOT_YET.test(title) &&
-    (NOT_YET.test(title) || (/^\W*(?:main|master|head|v?next)\b/i.test(title) && !/changes?/i.test(title)))
+    (NOT_YET.test(title) || (/^\W*(?:main|master|head|dev|v?next)\b/i.test(title) && !/changes?/i.test(title)))
   );
 }
 

@@ -33,9 +33,10 @@ export const TOP: Place = {
 
 /** Headings that only say that changes follow. */
 const NEUTRAL =
-  /^(?:change ?log|changes|release notes?)(?: since .*| by kind| for .*| from sigs)?$|^(?:\S+ ){0,2}v?\d[\d ]* release notes$|^(?:(?:other|additional|general|all|full|detailed|misc|miscellaneous|notable) ){0,2}(?:changes|change ?log|commits|updates|notes|details)$|^(?:others?|misc|miscellaneous|general|various|uncategori[sz]ed|whats changed|merged pull requests|pull requests|closed issues|other bug cleanup or flake|no really you must .*|detailed bug fixes and changes|more details.*)$/;
+  /^(?:change ?log|changes|release notes?)(?: since .*| by kind| for .*| from sigs)?$|^(?:\S+ ){0,2}v?\d[\d ]* release notes$|^(?:(?:other|additional|general|all|full|detailed|misc|miscellaneous|notable) ){0,2}(?:changes|change ?log|commits|updates|notes|details)$|^(?:others?|misc|miscellaneous|general|various|summary of changes|non breaking(?: changes)?|uncategori[sz]ed|whats changed|merged pull requests|pull requests|closed issues|other bug cleanup or flake|no really you must .*|detailed bug fixes and changes|more details.*)$/;
 const URGENT =
-  /^(?:urgent upgrade notes?|actions? required.*|required actions?|(?:\w+ )?breaking(?: api)?(?: changes?)?(?: and .*)?|backwards? (?:incompatible|incompatibilities|compatibility breaks)(?: changes)?|incompatible changes|major changes)$/;
+  /^(?:urgent upgrade notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ )?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|backwards? (?:incompatible|incompatibilities|compatibility breaks)(?: changes)?|incompatible changes)$/;
+const ANNOUNCEMENTS = /^(?:graduat|promot)|\bfeatures$/;
 const BEFORE_UPGRADING =
   /^(?:before upgrading|upgrad(?:e|ing)(?: notes?| guide)?|migration(?: notes?| guide)?)$/;
 const KNOWN_ISSUES = /\bknown (?:issues?|problems?|bugs?|limitations?)\b/;
@@ -47,7 +48,7 @@ const BACKGROUND =
 const DOWNLOADS = /^downloads?(?: for .*)?$/;
 const DEPENDENCIES = /\bdependenc(?:y|ies)\b/;
 /** In Kubernetes' notes these name a SIG or a part of the product. */
-const NOT_A_KRELS_KIND = /^(?:security|internals?|build|tests?|styles?|performance)$/;
+const NOT_A_KRELS_KIND = /^(?:security|internals?|build|tests?|testing|styles?|performance)$/;
 
 /** Whether it is a heading that many changelogs have within a release. */
 export function isUsualSection(title: string): boolean {
@@ -65,15 +66,16 @@ export function placeUnder(
   title: string,
   level: number,
   parent: Place,
-  { isKrel, isFragment }: Style,
+  { isKrel, isFragment, isChangesets }: Style,
 ): Place {
   const words = simplified(title);
   const here = { ...parent, title };
+  if (parent.urgency === 'some' && ANNOUNCEMENTS.test(words)) here.urgency = 'none';
   if (DOWNLOADS.test(words)) return { ...here, title: '', holds: 'downloads' };
   if (parent.holds === 'downloads' && !isUsualSection(title)) return here;
   if (KNOWN_ISSUES.test(words)) return { ...here, role: 'known-issues', holds: 'prose', topic: title };
   if (parent.role === 'known-issues') return { ...here, topic: parent.topic };
-  if (URGENT.test(words)) {
+  if (URGENT.test(words) || (isChangesets && words === 'major changes')) {
     return {
       ...here,
       role: 'warning',
@@ -107,6 +109,9 @@ export function placeUnder(
       ? { ...here, group, topic: parent.urgency === 'some' ? parent.topic : null }
       : { ...here, topic: title };
   }
+  // "Added (unstable)" and "Security fixes & improvements" lead with their kind.
+  const firstKind = kindNamed(title.split(/ \(| and | ?[&/] ?/i)[0] ?? '');
+  if (firstKind) return { ...here, kind: firstKind, topic: title };
   // "Compiler fixes" names a kind, and what it is of.
   const lastKind =
     /s$/.test(words) && !/changes$/.test(words) ? kindNamed(words.slice(words.lastIndexOf(' ') + 1)) : null;

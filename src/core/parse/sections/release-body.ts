@@ -54,6 +54,7 @@ function partsOf(blocks: Block[]): Part[] {
 function adjoiningCount(blocks: Block[]): number {
   const gap = blocks.findIndex((block, index) => {
     const previous = blocks[index - 1];
+    if (index === 1 && previous?.type === 'paragraph') return true;
     return (
       previous &&
       block.type === 'item' &&

@@ -3,7 +3,7 @@ import type { ParsedRelease } from '../../parsed';
 import type { Context } from '../context';
 import { checkSize } from '../markdown/guard';
 import { readNote } from '../notes/note';
-import { isPlaceholder } from '../notes/signals';
+import { isPlaceholder, saysUnchanged } from '../notes/signals';
 import { isCutOff } from '../notes/source';
 import { creditedLines, splitItem } from '../notes/split';
 import type { Block } from '../outline/blocks';
@@ -91,7 +91,8 @@ class SectionReader {
 
   #isTrusted(note: Note, block: Block): boolean {
     const { trust, place } = this.#section;
-    if (note.prs.length + note.authors.length > 0) return true;
+    if (note.authors.length > 0) return true;
+    if (note.prs.length > 0) return place.holds !== 'referenced-notes' || !saysUnchanged(note.text);
     if (trust === 'references' || place.holds !== 'notes' || block.type !== 'item') return false;
     // Links that a release's opening words lead into are further reading.
     if (place === TOP && this.#prose.length > 0 && LEADING_LINK.test(block.lines[0]?.text ?? ''))
