@@ -2,7 +2,10 @@
 export const MAX_FILE_BYTES = 16_000_000;
 
 /** Kubernetes' longest file has 5,000 lines. */
-export const MAX_FILE_LINES = 500_000;
+export const MAX_FILE_LINES = 200_000;
+
+/** The work that one file's notes may take, as parse/markdown/effort.ts counts it. */
+export const MAX_FILE_EFFORT = 15_000_000;
 
 // The Markdown parser takes quadratic time over one list or paragraph, so it is given a note at a time,
 // and these limits bound what a note can cost.

@@ -4,7 +4,7 @@ import { isNumbered, UNVERSIONED } from '../version';
 import type { Context } from './context';
 import { dateReader } from './dates';
 import { readDocument } from './document';
-import { createRenderer } from './markdown/render';
+import type { Renderer } from './markdown/render';
 import { Groups } from './notes/groups';
 import type { Chapter } from './outline/chapters';
 import { headingTitle } from './outline/headings';
@@ -86,7 +86,12 @@ function groupingOf(
 }
 
 /** Reads a Markdown or plain-text file in any convention. */
-export function readChangelog(text: string, options: ParseOptions, report: Report): Findings {
+export function readChangelog(
+  text: string,
+  options: ParseOptions,
+  report: Report,
+  renderer: Renderer,
+): Findings {
   if (!text.trim() && (NAMED_AS_NOTES.test(report.file) || versionOfFile(report.file))) {
     report.warn(1, 'the file is empty. Restore its notes, or delete it.');
     return {};
@@ -101,7 +106,7 @@ export function readChangelog(text: string, options: ParseOptions, report: Repor
     style: styleOf(linked, blocks, isFragment),
     home,
     groups: new Groups(),
-    render: createRenderer({
+    render: renderer({
       linkBase: options.linkBase,
       repository: home.isCertain ? home.repository : null,
     }),

@@ -2,6 +2,8 @@ import { MAX_FILE_LINES } from '../limits';
 import type { ParsedFile, ParseOptions } from '../parsed';
 import { readChangelog } from './changelog';
 import { readJson } from './json/read-json';
+import { Meter } from './markdown/effort';
+import { countingRenderer, meteredRenderer } from './markdown/render';
 import { LimitError, lineAt, Report } from './report';
 import { tidy } from './tidy';
 
@@ -16,7 +18,11 @@ function read(text: string, options: ParseOptions, report: Report): Findings {
   const undecoded = text.indexOf('\ufffd');
   if (undecoded >= 0)
     report.warn(lineAt(text, undecoded), 'a character here could not be decoded. Save the file as UTF-8.');
-  return (/\.json$/i.test(report.file) ? readJson : readChangelog)(text, options, report);
+  const reader = /\.json$/i.test(report.file) ? readJson : readChangelog;
+  const meter = new Meter(() =>
+    reader(text, options, new Report(report.file), countingRenderer(new Meter(null))),
+  );
+  return reader(text, options, report, meteredRenderer(meter));
 }
 
 /** Reads one file's text. Never throws on bad input: faults come back as diagnostics. */

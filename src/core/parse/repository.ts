@@ -53,7 +53,9 @@ export function findHome(text: string, configured: string | undefined): Home {
     (highest, [, shown, , number]) => (shown === number ? Math.max(highest, Number(number)) : highest),
     0,
   );
-  const numbers = Uint32Array.from(text.match(/(?<=#)[1-9]\d{0,8}\b/g) ?? [], Number).sort();
+  const numbers = Uint32Array.from(text.match(/#[1-9]\d{0,8}\b/g) ?? [], (found) =>
+    Number(found.slice(1)),
+  ).sort();
   const scale = { highestNumber, usualNumber: numbers[(numbers.length - 1) >> 1] ?? 0 };
   if (configured) return { repository: withoutGitSuffix(configured), isCertain: true, ...scale };
 

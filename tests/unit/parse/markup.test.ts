@@ -44,19 +44,23 @@ describe('text stays text', () => {
 
   it('builds a plain paragraph exactly as remark-gfm does', () => {
     const piece = fc.constantFrom(
-      ...'a|b|é|1| | |  |\n|`|`c`|`*`|_|.|:|-|--x|(|)|[|]|!|#|>|"|=|+|www|/|\t'.split('|'),
+      ...'a|b|é|1| | |  |\n|`|`c`|`*`|_|.|:|-|--x|(|)|[|]|!|#|>|"|=|+|www|/|\t|&|amp;|~|://|http'.split('|'),
       '|',
       '---',
     );
     let plain = 0;
     fc.assert(
-      fc.property(fc.array(piece, { maxLength: 9 }), (pieces) => {
-        const source = `a${pieces.join('')}`;
-        const tree = plainParagraph(source);
-        if (!tree) return;
-        plain++;
-        expect(toHtml(tree)).toBe(toHtml(markdownTree(source, 1, { repository: null })));
-      }),
+      fc.property(
+        fc.constantFrom('a', 'a', '[x]', '1'),
+        fc.array(piece, { maxLength: 9 }),
+        (start, pieces) => {
+          const source = start + pieces.join('');
+          const tree = plainParagraph(source);
+          if (!tree) return;
+          plain++;
+          expect(toHtml(tree)).toBe(toHtml(markdownTree(source, 1, { repository: null })));
+        },
+      ),
       { seed: 1, numRuns: 3000 },
     );
     expect(plain).toBeGreaterThan(1000);
@@ -68,6 +72,12 @@ describe('limits', () => {
     ['a long note', `- ${'a'.repeat(100_001)}`, 'over 100,000 characters'],
     ['a note of many lines', `- a${'\n  b'.repeat(2_000)}`, '2,000 lines'],
     ['many brackets', `- ${'[a'.repeat(2_001)}`, 'over 2,000 brackets'],
+    ['a run of punctuation in an address', `- www.example.com/${'.'.repeat(3_000)}x`, 'over 2,000 brackets'],
+    [
+      'a note of countless lists',
+      `- a${`\n  ${'- '.repeat(30)}b`.repeat(1_000)}`,
+      'more markup than can be read',
+    ],
     ['deep quotes', `- ${'> '.repeat(41)}a`, 'nested over 40 deep'],
     ['deep HTML', `- a ${'<b>'.repeat(1_900)}</b>`, 'nested over 40 deep'],
     ['a wide table', `- ${'|-'.repeat(51)}`, 'over 50 columns'],
@@ -77,8 +87,22 @@ describe('limits', () => {
     ]);
   });
 
+  it('refuses a file whose notes are too dense in sum, at the same line however often it is read', () => {
+    const text = `## 1.0.0\n${`- ${'*a '.repeat(1_900)}\n`.repeat(100)}`;
+    const { faults } = read(text);
+    expect(faults).toMatchObject([{ level: 'error', message: expect.stringContaining('Split the file') }]);
+    expect(faults[0]?.line).toBeGreaterThan(20);
+    expect(read(text).faults).toEqual(faults);
+  });
+
+  it('resolves the links of a repeated note anew for another project', () => {
+    const htmlAt = (linkBase: string) => noteOf('See [a](a.md).', { linkBase }).html;
+    expect(htmlAt('https://example.com/one/')).toContain('/one/a.md');
+    expect(htmlAt('https://example.com/two/')).toContain('/two/a.md');
+  });
+
   it('refuses a long file and deep JSON', () => {
-    expect(read('\n'.repeat(500_001)).faults[0]?.message).toContain('over 500,000 lines');
+    expect(read('\n'.repeat(200_001)).faults[0]?.message).toContain('over 200,000 lines');
     expect(read('['.repeat(100_000), 'a.json').faults[0]?.message).toContain('nested over 40 deep');
   });
 

@@ -5,7 +5,7 @@ import type { ParseOptions } from '../../parsed';
 import { UNVERSIONED } from '../../version';
 import type { Context } from '../context';
 import { webAddress } from '../markdown/links';
-import { createRenderer } from '../markdown/render';
+import type { Renderer } from '../markdown/render';
 import { Groups, toSlug } from '../notes/groups';
 import { bareNote } from '../notes/note';
 import { deniesAction, isPlaceholder } from '../notes/signals';
@@ -111,7 +111,13 @@ function toNote(
 }
 
 /** Reads the JSON that Kubernetes' release tool, krel, writes for one release. */
-export function readKrelFile(file: object, lineOf: LineOf, options: ParseOptions, report: Report): Findings {
+export function readKrelFile(
+  file: object,
+  lineOf: LineOf,
+  options: ParseOptions,
+  report: Report,
+  renderer: Renderer,
+): Findings {
   const given = Object.entries(file).flatMap(([key, value]) => {
     const { data, error } = krelNote.safeParse(value);
     const field = error?.issues[0]?.path.join('.') || 'pr_number';
@@ -128,7 +134,7 @@ export function readKrelFile(file: object, lineOf: LineOf, options: ParseOptions
   const repository = options.repository ? withoutGitSuffix(options.repository) : linked;
   const context = {
     groups: new Groups(),
-    render: createRenderer({ linkBase: options.linkBase, repository }),
+    render: renderer({ linkBase: options.linkBase, repository }),
     report,
   };
 

@@ -1,6 +1,7 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import type { ParseOptions } from '../../parsed';
 import { checkNesting } from '../markdown/guard';
+import type { Renderer } from '../markdown/render';
 import type { Findings } from '../parse-file';
 import { lineAt, quoted, type Report } from '../report';
 import { isDatesFile, readDatesFile } from './dates-file';
@@ -54,7 +55,7 @@ function reportFault(text: string, report: Report): void {
 }
 
 /** Reads krel's notes or a file of dates, and passes over any other JSON. */
-export function readJson(text: string, options: ParseOptions, report: Report): Findings {
+export function readJson(text: string, options: ParseOptions, report: Report, renderer: Renderer): Findings {
   const lines = keyLines(text);
   const lineOf: LineOf = (key) => lines.get(key) ?? 1;
   let value: unknown;
@@ -68,7 +69,7 @@ export function readJson(text: string, options: ParseOptions, report: Report): F
     }
   }
   if (isDatesFile(value)) return readDatesFile(value, lineOf, report);
-  if (isKrelFile(value, report.file)) return readKrelFile(value, lineOf, options, report);
+  if (isKrelFile(value, report.file)) return readKrelFile(value, lineOf, options, report, renderer);
   report.skipFile(lineAt(text, text.trimEnd().length), "neither krel's release notes nor a file of dates");
   return {};
 }

@@ -5,7 +5,7 @@ import {
   MAX_PARAGRAPH_MARKS,
   MAX_TABLE_COLUMNS,
 } from '../../limits';
-import { isDelimiterRow } from '../outline/lines';
+import { indentOf, isDelimiterRow } from '../outline/lines';
 import { LimitError } from '../report';
 
 const figure = (limit: number): string => limit.toLocaleString('en');
@@ -27,23 +27,44 @@ export function checkNesting(depth: number, line: number): void {
 }
 
 const CONTAINER_MARK = / *(?:>|(?:[-*+]|\d{1,9}[.)])(?= ))/gy;
-const INLINE_MARK = /[[\]<`]|[*~]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+/** A run of punctuation counts, because in an address the parser looks from each mark of it to its end. */
+const INLINE_MARK = /[[\]<`*~]|(?<![a-z\d])_|_(?![a-z\d])|[!"'),.:;?](?<=[!"'),.:;?]{4})|;&/gi;
+
+/** What decides how long a text takes to parse. */
+export interface Shape {
+  /** Lines, list items and levels of quotation. */
+  blocks: number;
+  cells: number;
+  /** The sum over paragraphs of marks times characters: from each mark, the parser may search all of one. */
+  markReach: number;
+}
 
 /** Refuses Markdown that would take the parser long, before it is parsed. */
-export function checkMarkdown(source: string, firstLine: number): void {
+export function checkMarkdown(source: string, firstLine: number): Shape {
   const lines = source.split('\n');
   checkSize(source.length, lines.length, firstLine);
-  let marks = 0;
+  const shape = { blocks: 0, cells: 0, markReach: 0 };
+  let [marks, characters, columns] = [0, 0, 0];
   for (const [index, text] of lines.entries()) {
-    checkNesting(text.match(CONTAINER_MARK)?.length ?? 0, firstLine + index);
-    if (isDelimiterRow(text) && (text.match(/-+/g)?.length ?? 0) > MAX_TABLE_COLUMNS) {
+    const depth = text.match(CONTAINER_MARK)?.length ?? 0;
+    checkNesting(depth, firstLine + index);
+    if (isDelimiterRow(text)) columns = Math.max(columns, text.match(/-+/g)?.length ?? 0);
+    if (columns > MAX_TABLE_COLUMNS) {
       throw new LimitError(firstLine + index, `this table has over ${MAX_TABLE_COLUMNS} columns. Split it.`);
     }
-    if (/^ {0,3}(?:$|[-*+] +\S)/.test(text)) marks = 0;
+    if (/^ {0,3}(?:$|[-*+] +\S)/.test(text)) {
+      shape.markReach += marks * characters;
+      marks = characters = columns = 0;
+    }
     marks += text.match(INLINE_MARK)?.length ?? 0;
+    characters += text.length;
+    shape.blocks += 1 + depth + Math.floor(indentOf(text) / 4);
+    shape.cells += columns && Math.max(columns, text.split('|').length - 2);
     if (marks > MAX_PARAGRAPH_MARKS) {
       const message = `this paragraph has over ${figure(MAX_PARAGRAPH_MARKS)} brackets, asterisks and other marks. Split it with blank lines.`;
       throw new LimitError(firstLine + index, message);
     }
   }
+  shape.markReach += marks * characters;
+  return shape;
 }

@@ -1,13 +1,13 @@
 import type { Root } from 'hast';
 import { element, text } from './safe-html';
 
-/** A paragraph: every line starts with a word or a code span, and none ends in a space. */
-const BLOCK_SYNTAX = /(?:^|\n)(?![\p{L}"'(]|`(?!`)|--[a-z])|[ \t]\n|\s$|``/u;
+/** A paragraph: every line starts with a word, a bracket or a code span, and none ends in a space. */
+const BLOCK_SYNTAX = /(?:^|\n)(?![\p{L}"'([]|\d+(?![\d.)])|`(?!`)|--[a-z])|[ \t]\n|\s$|``/u;
 /** Whatever could start emphasis, a link, a tag, an entity or an escape. */
-const INLINE_SYNTAX = /[\\*<&~@\t]|\]\(|\[\^|:\/\/|www\.|(?<![a-z\d])_|_(?![a-z\d])/i;
+const INLINE_SYNTAX = /[\\*<@\t]|~~|&#?\w+;|\]\(|\[\^|https?:\/\/|www\.|(?<![a-z\d])_|_(?![a-z\d])/i;
 
 /**
- * Four notes in five are a paragraph of words and code spans. Their tree is built here, a hundred times
+ * Nine notes in ten are a paragraph of words and code spans. Their tree is built here, a hundred times
  * faster than by the Markdown parser. Null for any other text.
  */
 export function plainParagraph(source: string): Root | null {

@@ -5,6 +5,7 @@ import { toHast } from 'mdast-util-to-hast';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
+import { parserEffort, plainEffort, type Meter } from './effort';
 import { checkMarkdown, tooDeep } from './guard';
 import type { LinkBases } from './links';
 import { restoreLiteralText } from './literal-text';
@@ -39,19 +40,43 @@ export function markdownTree(source: string, line: number, bases: LinkBases): No
   }
 }
 
-function renderMarkdown(source: string, line: number, bases: LinkBases): Rendered {
-  checkMarkdown(source, line);
-  const tree = plainParagraph(source) ?? markdownTree(source, line, bases);
-  const html = toHtml(tree, { characterReferences: { useNamedReferences: true } });
-  return { text: visibleText(tree), html: html.trim() };
+function measure(source: string, line: number): { plain: Root | null; effort: number } {
+  const shape = checkMarkdown(source, line);
+  const plain = plainParagraph(source);
+  return { plain, effort: plain ? plainEffort(source) : parserEffort(source, shape) };
 }
 
-/** A renderer for one file. It remembers, because an x.y.0 repeats the notes of its pre-releases. */
-export function createRenderer(bases: LinkBases): Render {
-  const known = new Map<string, Rendered>();
-  return (source, line) => {
-    const rendered = known.get(source) ?? renderMarkdown(source, line, bases);
-    known.set(source, rendered);
+/** An x.y.0 repeats its pre-releases, and backports and krel's JSON repeat other files: half of all notes. */
+const remembered = new Map<string, { rendered: Rendered; effort: number }>();
+const MOST_REMEMBERED = 30_000;
+
+/** Makes the renderer for one file. */
+export type Renderer = (bases: LinkBases) => Render;
+
+/** Renders, within the effort that a file may take. A remembered note counts in full, so that order is no matter. */
+export function meteredRenderer(meter: Meter): Renderer {
+  return (bases) => (source, line) => {
+    const key = `${bases.linkBase}\0${bases.repository}\0${source}`;
+    const known = remembered.get(key);
+    if (known) {
+      meter.spend(known.effort, line);
+      return known.rendered;
+    }
+    const { plain, effort } = measure(source, line);
+    meter.spend(effort, line);
+    const tree = plain ?? markdownTree(source, line, bases);
+    const html = toHtml(tree, { characterReferences: { useNamedReferences: true } });
+    const rendered = { text: visibleText(tree), html: html.trim() };
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    remembered.set(key, { rendered, effort });
     return rendered;
+  };
+}
+
+/** Only counts the effort, and gives the Markdown back as the text. */
+export function countingRenderer(meter: Meter): Renderer {
+  return () => (source, line) => {
+    meter.spend(measure(source, line).effort, line);
+    return { text: source, html: '' };
   };
 }

@@ -10,7 +10,8 @@ export interface Credit {
   place: 'start' | 'line-end' | 'within';
 }
 
-const LINKING_WORDS = /\b(?:and|by|in|via|from|thanks|to|closes|fixes|resolves|refs?|PR|MR|commit|upstream)\b/gi;
+const LINKING_WORDS =
+  /\b(?:and|by|in|via|from|thanks|to|closes|fixes|resolves|refs?|PR|MR|commit|upstream)\b/gi;
 const OPENING =
   /(?:\\?[([] ?){1,2}(?:(?:PRs?|MR|by|via|thanks(?: to)?|contributed by):? )?[*_]{0,2}$|(?<=\. )[PM]R $/i;
 const THANKS = /(?:[,–—-] )?\b(?:(?:contributed )?by|thanks(?: to)?,?|via) [*_]{0,2}$/i;
@@ -94,9 +95,8 @@ function creditOf(run: Token[], source: string): Credit | null {
   if (lineEnd !== undefined) {
     // In "(as in #1, #2)", the closing bracket belongs to the sentence.
     const credit = source.slice(start, end).replace(/\]\(/g, '');
-    const closesSentence = ['()', '[]'].some(
-      ([opening = '', closing = '']) => lineEnd.includes(closing) && !credit.includes(opening),
-    );
+    const closesSentence =
+      !credit.includes('(') && (lineEnd.includes(')') || (lineEnd.includes(']') && !credit.includes('[')));
     return {
       tokens,
       span: closesSentence ? null : { start, end: end + lineEnd.length },

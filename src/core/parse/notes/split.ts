@@ -1,6 +1,5 @@
-import { checkNesting } from '../markdown/guard';
 import { plainWords } from '../outline/headings';
-import { BULLET, fencedLines, firstNumber, indentOf, isBullet, textOf, type Line } from '../outline/lines';
+import { BULLET, fencedLines, indentOf, isBullet, textOf, type Line } from '../outline/lines';
 import type { Home } from '../repository';
 import { fullCredits } from './attribution';
 import { creditsIn } from './credits';
@@ -33,7 +32,7 @@ export function creditedLines(lines: Line[], home: Home): { index: number; ids: 
 function unglue(lines: Line[]): Line[][] {
   const items: Line[][] = [[]];
   for (const { text, number } of lines) {
-    const [first = '', ...glued] = text.split(/(?<=\)\))(?=\* \S)/);
+    const [first = '', ...glued] = text.includes('))*') ? text.split(/(?<=\)\))(?=\* \S)/) : [text];
     items.at(-1)?.push({ text: first, number });
     for (const next of glued) items.push([{ text: next, number }]);
   }
@@ -74,11 +73,13 @@ function groupName(head: Line[]): string | null {
   return name && (isCodeList || (name.split(' ').length <= 4 && !/[.#]\d|\.$|#/.test(name))) ? name : null;
 }
 
+/** Each level reads the levels below it again, so bullets that are deeper still stay in their parent. */
+const DEEPEST_NOTE = 3;
+
 /** In edited notes the nesting is meant: a child with an attribution of its own is a note of its own. */
 function splitByNesting({ lines, group }: Draft, home: Home, depth: number): Draft[] {
-  checkNesting(depth, firstNumber(lines));
   const { head, children } = childrenOf(lines);
-  if (children.length === 0) return [{ lines, group }];
+  if (children.length === 0 || depth === DEEPEST_NOTE) return [{ lines, group }];
   const split = (child: Line[], name: string | null): Draft[] =>
     splitByNesting({ lines: child, group: name }, home, depth + 1);
   const credits = creditedLines(lines, home);

@@ -95,7 +95,8 @@ class Scanner {
       if (followsBlank && this.#endsItem(this.#text(end), text)) break;
       if (indentOf(text) < inside) {
         const startsRelease =
-(/^\W{0,2}v?\d+\.\d/.test(text) && this.#isUnderlined(index)) || (VERSION_LABEL.test(text) && isBullet(this.#text(index + 1)));
+          (/^\W{0,2}v?\d+\.\d/.test(text) && this.#isUnderlined(index)) ||
+          (VERSION_LABEL.test(text) && isBullet(this.#text(index + 1)));
         if (followsBlank || isBullet(text) || this.#interrupts(index) || startsRelease) break;
       }
       const fence = fenceOf(text);

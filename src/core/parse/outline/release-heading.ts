@@ -45,7 +45,8 @@ function isUnreleased(title: string): boolean {
   if (/^\W*unreleased\b/i.test(title)) return true;
   return (
     ONLY_NOT_YET.test(title) &&
-    (NOT_YET.test(title) || (/^\W*(?:main|master|head|dev|v?next)\b/i.test(title) && !/changes?/i.test(title)))
+    (NOT_YET.test(title) ||
+      (/^\W*(?:main|master|head|dev|v?next)\b/i.test(title) && !/changes?/i.test(title)))
   );
 }
 
