@@ -55,7 +55,7 @@ describe("a module's history", () => {
     listing('v1.1.0', 'a 1 2'),
     listing('v1.1.1', 'a 2 3'),
     listing('v1.1.2'),
-    listing('v1.2.0'),
+    { ...listing('v1.2.0'), since: 'v1.1.0' },
     release('v1.3.0'),
     release('v1.4.0'),
     listing('v1.5.0', 'a 7 -'),
@@ -116,7 +116,8 @@ it('recovers the true versions of a random branching history', () => {
         patches.map((has, patch) => {
           const had = patches[patch - 1] ?? truth[minor - 1]?.[0] ?? '0';
           const own = listing(`v1.${minor}.${patch}`, ...(had === has ? [] : [`m ${had} ${has}`]));
-          return { ...own, minor, patch, has: has === '-' ? null : has };
+          const since = minor > 0 && patch === 0 ? `v1.${minor - 1}.0` : null;
+          return { ...own, since, minor, patch, has: has === '-' ? null : has };
         }),
       );
       const { runs } = modulesOf(bookOf(...all))[0]!;

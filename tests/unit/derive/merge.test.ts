@@ -39,7 +39,7 @@ describe('one release in two files', () => {
   it('has each note once, and reports the repeats', () => {
     const { book, diagnostics } = build([
       file('a.md', [
-        release('v1.0.0', [note(1, 'Reworded'), note('', 'Fixed a typo')], { date: '2030-01-02' }),
+        release('v1.0.0', [note(1, 'The first, reworded'), note('', 'Fixed a typo')], { date: '2030-01-02' }),
       ]),
       file('b.md', [release('v1.0.0', [note(1, 'First'), note('', 'Fixed a typo.'), note(2, 'Second')])]),
     ]);

@@ -72,9 +72,12 @@ it('changes no link when a release is added or notes are reordered', () => {
   );
 });
 
-it('keeps a PR in one change, which has at most one PR of its own on each line', () => {
+it('keeps a PR with one wording in one change, which has at most one PR of its own on each line', () => {
   fc.assert(
-    fc.property(releases, (all) => {
+    fc.property(releases, (drawn) => {
+      const first = (prs: string[]) =>
+        drawn.flatMap((each) => each.notes).find((each) => `${each.prs}` === `${prs}`)!;
+      const all = drawn.map((each) => ({ ...each, notes: each.notes.map(({ prs }) => first(prs)) }));
       const seen = new Set<string>();
       for (const { appearances } of changesOf(bookOf(...all)).values()) {
         const own = appearances.filter(({ entry }) => entry.prs.length === 1);
