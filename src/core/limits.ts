@@ -5,7 +5,7 @@ export const MAX_FILE_BYTES = 16_000_000;
 export const MAX_FILE_LINES = 200_000;
 
 /** The work that one file's notes may take, as parse/markdown/effort.ts counts it. */
-export const MAX_FILE_EFFORT = 15_000_000;
+export const MAX_FILE_EFFORT = 17_000_000;
 
 // The Markdown parser takes quadratic time over one list or paragraph, so it is given a note at a time,
 // and these limits bound what a note can cost.

@@ -4,6 +4,7 @@ import { isNumbered, UNVERSIONED } from '../version';
 import type { Context } from './context';
 import { dateReader } from './dates';
 import { readDocument } from './document';
+import { attributionEffort } from './markdown/effort';
 import type { Renderer } from './markdown/render';
 import { Groups } from './notes/groups';
 import type { Chapter } from './outline/chapters';
@@ -100,13 +101,14 @@ export function readChangelog(
   const blocks = chapters.flatMap((chapter) =>
     chapter.heading ? [chapter.heading, ...chapter.blocks] : chapter.blocks,
   );
+  for (const block of blocks) renderer.meter.spend(attributionEffort(block), firstNumber(block.lines));
   const linked = blocks.map(({ lines }) => textOf(lines)).join('\n');
   const home = findHome(linked, options.repository);
   const context: Context = {
     style: styleOf(linked, blocks, isFragment),
     home,
     groups: new Groups(),
-    render: renderer({
+    render: renderer.withBases({
       linkBase: options.linkBase,
       repository: home.isCertain ? home.repository : null,
     }),

@@ -80,7 +80,9 @@ export function readDocument(text: string, report: Report): Document {
   const [start] = chapters;
   const own = chapters.find(({ release }) => release?.version === version)?.release;
   if (own) own.date ??= front.date;
-  else if (start && version) {
+  // The only release of a file may have notes above its heading, such as its breaking changes.
+  const opensWithNotes = chapters.length === 2 && start?.blocks.some(({ type }) => type === 'item');
+  if (start && version && (!own || opensWithNotes)) {
     start.release = { ...headingOf(version), date: front.date };
     takeDateLine(start);
   }

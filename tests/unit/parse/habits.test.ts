@@ -10,10 +10,12 @@ describe('numbers that are not references', () => {
     'Mend the #1 cause of leaks',
   ])('keeps %j whole', (text) => expect(noteOf(text)).toMatchObject({ prs: [], text }));
 
-  it.each(['Fix the colour of hulls (#123456)', 'Fix the background. #123456', 'Cranes turn #123456'])(
-    'still finds the PR of %j',
-    (text) => expect(noteOf(text).prs).toEqual(['123456']),
-  );
+  it.each([
+    'Fix the colour of hulls (#123456)',
+    'Fix the background. #123456',
+    'Cranes turn #123456',
+    'Dark background by @ada in #123456',
+  ])('still finds the PR of %j', (text) => expect(noteOf(text).prs).toEqual(['123456']));
 
   it('tells a colour by the size of the other numbers', () => {
     const { notes } = read('## 1.0.0\n- Cranes turn (#12)\n- Hulls are darker (#202020)\n- Ropes hold (#14)');
@@ -89,6 +91,18 @@ describe('labels', () => {
 });
 
 describe('releases', () => {
+  it("keeps the notes above the heading in a release's own file", () => {
+    const { versions, notes } = read(
+      '## Breaking changes\n- Hooks go\n### dock-v1.2.0\n- Ropes hold',
+      'dock-1.2.0.md',
+    );
+    expect(versions).toEqual(['v1.2.0']);
+    expect(notes).toMatchObject([
+      { text: 'Hooks go', actionRequired: true },
+      { text: 'Ropes hold', actionRequired: false },
+    ]);
+  });
+
   it('keeps a heading that every release repeats, at their own level, within them', () => {
     const { releases, faults } = read('## 1.1.0\n## On deck\n- Cranes\n## 1.0.0\n## On deck\n- Ropes');
     expect(releases.map(({ version, notes }) => [version, notes.length])).toEqual([

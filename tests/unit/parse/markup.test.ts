@@ -95,6 +95,11 @@ describe('limits', () => {
     expect(read(text).faults).toEqual(faults);
   });
 
+  it('refuses a file of nothing but attributions', () => {
+    const item = `- a\n  - ${'(#1, @a) '.repeat(10_000)}\n`;
+    expect(read(`## 1.0.0\n${item.repeat(60)}`).faults[0]?.message).toContain('more markup than can be read');
+  });
+
   it('resolves the links of a repeated note anew for another project', () => {
     const htmlAt = (linkBase: string) => noteOf('See [a](a.md).', { linkBase }).html;
     expect(htmlAt('https://example.com/one/')).toContain('/one/a.md');

@@ -134,7 +134,7 @@ export function readKrelFile(
   const repository = options.repository ? withoutGitSuffix(options.repository) : linked;
   const context = {
     groups: new Groups(),
-    render: renderer({ linkBase: options.linkBase, repository }),
+    render: renderer.withBases({ linkBase: options.linkBase, repository }),
     report,
   };
 

@@ -1,4 +1,6 @@
 import { MAX_FILE_EFFORT } from '../../limits';
+import type { Block } from '../outline/blocks';
+import { textOf } from '../outline/lines';
 import { LimitError } from '../report';
 import type { Shape } from './guard';
 
@@ -14,6 +16,12 @@ export function parserEffort(source: string, { blocks, cells, markReach }: Shape
   const addresses = source.match(/@|www\.|:\/\//gi)?.length ?? 0;
   const inline = source.length / 2 + breaks * 6 + addresses * 40 + markReach / 40;
   return 400 + inline + cells * 60 + blocks * 30 + blocks ** 2 / 15;
+}
+
+/** What finding the attributions in a block takes. Those of a list are looked for again at each of its levels. */
+export function attributionEffort({ type, lines }: Block): number {
+  const marks = textOf(lines).match(/[#@`[(]|[!-]\d|:\/\//g)?.length ?? 0;
+  return marks * (type === 'item' && lines.length > 1 ? 12 : 4);
 }
 
 /** Adds up the effort that one file takes. */

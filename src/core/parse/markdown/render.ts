@@ -50,12 +50,15 @@ function measure(source: string, line: number): { plain: Root | null; effort: nu
 const remembered = new Map<string, { rendered: Rendered; effort: number }>();
 const MOST_REMEMBERED = 30_000;
 
-/** Makes the renderer for one file. */
-export type Renderer = (bases: LinkBases) => Render;
+/** How one file is rendered, and what that has taken. */
+export interface Renderer {
+  meter: Meter;
+  withBases: (bases: LinkBases) => Render;
+}
 
 /** Renders, within the effort that a file may take. A remembered note counts in full, so that order is no matter. */
 export function meteredRenderer(meter: Meter): Renderer {
-  return (bases) => (source, line) => {
+  const withBases: Renderer['withBases'] = (bases) => (source, line) => {
     const key = `${bases.linkBase}\0${bases.repository}\0${source}`;
     const known = remembered.get(key);
     if (known) {
@@ -71,12 +74,14 @@ export function meteredRenderer(meter: Meter): Renderer {
     remembered.set(key, { rendered, effort });
     return rendered;
   };
+  return { meter, withBases };
 }
 
 /** Only counts the effort, and gives the Markdown back as the text. */
 export function countingRenderer(meter: Meter): Renderer {
-  return () => (source, line) => {
+  const count: Render = (source, line) => {
     meter.spend(measure(source, line).effort, line);
     return { text: source, html: '' };
   };
+  return { meter, withBases: () => count };
 }

@@ -106,7 +106,7 @@ function meaningOf(groups: Partial<Record<string, string>>, home: Home): Meaning
 }
 
 const NAMES_A_COLOUR =
-  /\b(?:colou?rs?|(?:back|fore)ground|accent|hex|gr[ae]y|black|white)\b(?:(?!\b(?:see|issue|PR|fix\w*|closes)\b)[^.,;([])*$/i;
+  /\b(?:colou?rs?|(?:back|fore)ground|accent|hex|gr[ae]y|black|white)\b(?:(?!\b(?:see|issue|PR|fix\w*|closes|in)\b)[^.,;([@])*$/i;
 
 /** "#333333" may be a colour, and "the #1 cause" is a rank. Of colours, only six digits or "#333" look like a number. */
 function isOtherNumber({ 0: written, index, input }: RegExpExecArray, { usualNumber }: Home): boolean {
