@@ -77,7 +77,7 @@ export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegra
       'astro:build:done': async ({ dir }) => {
         await extras.written;
         fs.cpSync(extras.folder, fileURLToPath(dir), { recursive: true });
-        await writeHostFiles(fileURLToPath(dir), first.inputs.config);
+        writeHostFiles(fileURLToPath(dir), first.inputs.config);
       },
     },
   };

@@ -4,7 +4,7 @@ import { appearancesOf, type Appearance } from '../../core/derive/changes';
 import type { Line } from '../../core/derive/lines';
 import { hasCves } from '../../core/derive/security/cves';
 import { xmlDocument } from '../../core/export/xml';
-import type { Book, Entry, Release } from '../../core/model';
+import type { Book, Release } from '../../core/model';
 import { sigTitle } from '../../core/names';
 import { isNumbered } from '../../core/version';
 import { counted } from '../../core/words';

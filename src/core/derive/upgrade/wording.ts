@@ -1,11 +1,9 @@
 // The sentences that the page and the Markdown share.
-import { kindLabel } from '../../kinds';
 import type { Grouping } from '../../model';
-import { sigName } from '../../names';
 import { filterName, valueLabel } from '../../query/labels';
 import { counted } from '../../words';
 import { actionsAmong, type PlannedChange } from './changes';
-import { FACETS, type Facet, type Filter } from './filter';
+import { FACETS, type Filter } from './filter';
 import type { Overview } from './overview';
 import type { Plan, Step } from './plan';
 import type { PlannedCve } from './security';
