@@ -9,8 +9,7 @@ import { removeTree } from '../io/folders';
 import { writeHostFiles } from '../io/host-files';
 import type { Inputs } from '../io/inputs';
 import type { PageReuse } from '../io/output/page-reuse';
-import type { SearchManifest } from '../io/search/write-index';
-import { writeExtras } from './extras';
+import { writeExtras, type Extras } from './extras';
 import { startSession } from './session';
 import { siteConfig } from './site-config';
 
@@ -29,7 +28,7 @@ export interface ChangebookIntegration extends AstroIntegration {
 export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegration {
   const assetNames = new Set<string>();
   let extrasRoot: string;
-  let extras: { folder: string; written: Promise<SearchManifest> };
+  let extras: { folder: string; written: Promise<Extras> };
   let editionCount = 0;
   let refreshPages: (() => Promise<void>) | undefined;
 
@@ -42,7 +41,7 @@ export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegra
     let frame: string | undefined;
     startSession({
       book: () => book,
-      search: () => written,
+      extras: () => written,
       reuse(file, pageInputs) {
         // Bundling is over by the time a page asks, so every script's and style's name is known.
         frame ??= digest(JSON.stringify([inputs.config, [...assetNames].sort()]));

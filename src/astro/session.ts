@@ -1,12 +1,12 @@
 import type { Book } from '../core/model';
-import type { SearchManifest } from '../io/search/write-index';
+import type { Extras } from './extras';
 
 /** What one build or dev server shares with its loader and pages. */
 export interface Session {
   /** The input as it was last read. */
   book(): Book;
-  /** Resolves once the search index of that book is written. */
-  search(): Promise<SearchManifest>;
+  /** Resolves once the scripts and that book's search index are written. */
+  extras(): Promise<Extras>;
   /** Whether a file of the site, made from `inputs` alone, could be taken from the last build. */
   reuse(file: string, inputs: string): boolean;
 }

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import tailwind from '@tailwindcss/vite';
 import type { HookParameters } from 'astro';
-import { transform } from 'esbuild';
 import type { Config } from '../core/config';
 import { packageRoot } from '../io/package';
 
@@ -9,19 +8,13 @@ export const SITE_SOURCE = path.join(packageRoot, 'src/site');
 export const PUBLIC_FILES = path.join(packageRoot, 'public');
 
 const BRAND_MODULE = 'virtual:changebook/brand.css';
-const ASSETS_FOLDER = '_astro';
+export const ASSETS_FOLDER = '_astro';
 
 /** The code that renders pages is run once and thrown away, so shaking it would only cost seconds. */
 const UNSHAKEN_SERVER = {
   name: 'changebook-unshaken-server',
   config: (_config: unknown, { isSsrBuild }: { isSsrBuild?: boolean }) =>
     isSsrBuild ? { build: { rollupOptions: { treeshake: false } } } : {},
-};
-
-/** Workers are bundled with the pages that name them, and Astro minifies nothing in that step. */
-const MINIFIED_WORKERS = {
-  name: 'changebook-minified-workers',
-  renderChunk: async (code: string) => (await transform(code, { minify: true })).code,
 };
 
 type SiteConfig = Parameters<HookParameters<'astro:config:setup'>['updateConfig']>[0];
@@ -47,7 +40,6 @@ export function siteConfig({ accent }: Config, onAsset: (name: string) => void):
     build: { assets: ASSETS_FOLDER, inlineStylesheets: 'never', concurrency: 4 },
     vite: {
       plugins: [tailwind(), plugin, UNSHAKEN_SERVER],
-      worker: { plugins: () => [MINIFIED_WORKERS] },
       build: { assetsInlineLimit: 0, reportCompressedSize: false },
     },
   };

@@ -17,4 +17,4 @@ async function collectBook(): Promise<Book> {
 /** The whole model, from the content collections. Every page gets the same object. */
 export const getBook = (): Promise<Book> => (book ??= collectBook());
 
-export const getSearchManifest: Session['search'] = () => currentSession().search();
+export const getExtras: Session['extras'] = () => currentSession().extras();

@@ -123,7 +123,7 @@ test('markup in a query or a filter stays text', async ({ page }) => {
 });
 
 for (const [name, files] of Object.entries({
-  'the worker': '**/_astro/worker*',
+  'the worker': '**/_astro/searchWorker*',
   Pagefind: '**/pagefind.js',
   'its index': '**/*.pf_index',
   'the records': '**/records/*',

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { Answers, Settings } from './answers';
-import { part } from './part';
+import { part } from '../part';
 
 /** What the page's script element tells of the site's build. */
 function buildOf(page: Document): { worker: string; settings: Settings } {

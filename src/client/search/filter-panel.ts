@@ -1,6 +1,6 @@
 import type { FilterGroup, FilterOption } from '../../core/query/filter-groups';
 import { BOUNDS, type Bound, type Facet, type Filter } from '../../core/query/state';
-import { part } from './part';
+import { part } from '../part';
 
 interface PanelListener {
   change(added: Filter[], removed: Filter[]): void;

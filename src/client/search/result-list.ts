@@ -1,6 +1,6 @@
 import { MOST_SHOWN, PAGE_SIZE } from '../../core/query/state';
 import type { Results } from './answers';
-import { part } from './part';
+import { part } from '../part';
 import { reveal } from './reveal';
 
 const STOP = '[data-direct-hit], article';

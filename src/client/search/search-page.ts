@@ -7,14 +7,14 @@ import {
   type Sort,
 } from '../../core/query/state';
 import { Urls } from '../../core/urls';
-import { connection, isOutdated } from './connection';
+import { build, connection, isOutdated } from './connection';
 import { FilterPanel } from './filter-panel';
-import { part } from './part';
+import { part } from '../part';
 import { ResultList } from './result-list';
 
 type Step = 'push' | 'replace';
 
-const urls = new Urls(import.meta.env.BASE_URL);
+const urls = new Urls(build.settings.base);
 
 /** Writing the history takes longer than finding results, and Safari refuses to do it very often. */
 const SAVE_AFTER_MS = 200;

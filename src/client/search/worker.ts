@@ -8,7 +8,7 @@ const folder = settings.base + settings.manifest.folder;
 
 const answers = new Answers(settings, {
   fetch: (file) => fetch(folder + file),
-  import: (file) => import(/* @vite-ignore */ folder + file),
+  import: (file) => import(folder + file),
 });
 expose(answers);
 

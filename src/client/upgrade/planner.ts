@@ -1,23 +1,19 @@
-import { History } from '../../core/derive/upgrade/history';
-import type { Catalog } from '../../core/derive/upgrade/overview';
 import { segmentKeysFor, startPlan, type Plan } from '../../core/derive/upgrade/plan';
 import { RangeProblem, readRange } from '../../core/derive/upgrade/range';
 import { Urls } from '../../core/urls';
 import { html, type SafeHtml } from '../../view/html';
 import { queryOf, readAddress, type Request } from './address';
 import { Checklist } from './checklist';
-import { Downloads, OutdatedPage } from './downloads';
+import { OutdatedPage } from './downloads';
 import { readFilter } from './filters';
 import * as messages from './messages';
 import { PlanView } from './plan-view';
+import { catalog, downloads, releaseHistory } from './site-data';
 import { planLink } from './summary';
 
 /** The upgrade page. Every control changes the address, and the page is then drawn from the address. */
-class UpgradePlanner extends HTMLElement {
-  readonly #catalog = JSON.parse(this.dataset.catalog ?? '') as Catalog;
+export class UpgradePlanner extends HTMLElement {
   readonly #urls = new Urls(this.dataset.base ?? '');
-  readonly #history = new History(this.#catalog.releases);
-  readonly #downloads = new Downloads(this.#catalog);
   readonly #checklist = new Checklist(this.#urls.base);
   readonly #output = this.querySelector('[data-plan]') as HTMLElement;
   readonly #title = document.title;
@@ -70,13 +66,13 @@ class UpgradePlanner extends HTMLElement {
     document.title = this.#title;
     for (const side of ['from', 'to'] as const)
       Object.assign(this.#field(side), { value: this.#request[side], ariaInvalid: null });
-    if (!from) return this.#say(messages.welcome(this.#history, this.#urls));
+    if (!from) return this.#say(messages.welcome(releaseHistory, this.#urls));
     try {
-      const range = readRange(this.#history, from, to);
-      const downloading = this.#downloads.material(segmentKeysFor(range));
+      const range = readRange(releaseHistory, from, to);
+      const downloading = downloads.material(segmentKeysFor(range));
       this.#say(messages.loading(range), true);
       this.#checklist.load();
-      const finishPlan = startPlan(this.#catalog, this.#history, range);
+      const finishPlan = startPlan(catalog, releaseHistory, range);
       const material = await downloading;
       if (turn === this.#turn) await this.#present(finishPlan(material));
     } catch (error) {
@@ -86,7 +82,7 @@ class UpgradePlanner extends HTMLElement {
 
   async #present(plan: Plan): Promise<void> {
     const scene = {
-      overview: this.#catalog,
+      overview: catalog,
       urls: this.#urls,
       retarget: (to: string) => this.#addressOf({ to }),
       exporter: this.dataset.exporter ?? '',
@@ -123,7 +119,7 @@ class UpgradePlanner extends HTMLElement {
   }
 
   #offerVersions(): void {
-    const options = this.#history.releases
+    const options = releaseHistory.releases
       .toReversed()
       .map(({ version }) => html`<option value="${version}"></option>`);
     this.querySelector('datalist')?.insertAdjacentHTML('beforeend', options.join(''));
@@ -175,5 +171,3 @@ class UpgradePlanner extends HTMLElement {
     }
   }
 }
-
-customElements.define('upgrade-planner', UpgradePlanner);

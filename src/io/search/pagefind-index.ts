@@ -14,6 +14,9 @@ import { removeTree } from '../folders';
 const LANGUAGE = 'unknown';
 const SIGNATURE = Buffer.from('pagefind_dcd');
 
+/** A quarter of Pagefind's usual size, since a reader waits for a whole chunk for each word. */
+const CHUNK_SIZE = '5000';
+
 /** Records on their way to Pagefind at one time. */
 const BATCH = 2000;
 
@@ -54,6 +57,7 @@ function succeeded<Response extends { errors: string[] }>(response: Response): R
 }
 
 async function runPagefind(contents: readonly string[], folder: string, mostDirect: number): Promise<void> {
+  process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = CHUNK_SIZE;
   const { index } = succeeded(await pagefind.createIndex({ maxFragments: 1 }));
   if (!index) throw new Error('Pagefind made no index.');
   const add = (text: string, record: number): Promise<{ errors: string[] }> => {

@@ -1,0 +1,34 @@
+import path from 'node:path';
+import { build } from 'esbuild';
+import { packageRoot } from '../io/package';
+import { ASSETS_FOLDER } from './site-config';
+
+const ENTRY_POINTS = {
+  search: 'src/client/search/main.ts',
+  searchWorker: 'src/client/search/worker.ts',
+  planner: 'src/client/upgrade/main.ts',
+  exportWorker: 'src/client/upgrade/export-worker.ts',
+};
+
+/** The path of each script in the site. */
+export type Scripts = Record<keyof typeof ENTRY_POINTS, string>;
+
+/**
+ * Bundles each script of search and the planner as one classic file. Astro would make modules with shared
+ * chunks, which cost a round trip each and do not run until the page is parsed.
+ */
+export async function writeScripts(siteDir: string): Promise<Scripts> {
+  const { metafile } = await build({
+    absWorkingDir: packageRoot,
+    entryPoints: ENTRY_POINTS,
+    outdir: path.join(siteDir, ASSETS_FOLDER),
+    entryNames: '[name].[hash]',
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    tsconfigRaw: {},
+    metafile: true,
+  });
+  const files = Object.keys(metafile.outputs).map((file) => path.basename(file));
+  return Object.fromEntries(files.map((file) => [file.split('.')[0], `${ASSETS_FOLDER}/${file}`])) as Scripts;
+}
