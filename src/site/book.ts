@@ -17,4 +17,5 @@ async function collectBook(): Promise<Book> {
 /** The whole model, from the content collections. Every page gets the same object. */
 export const getBook = (): Promise<Book> => (book ??= collectBook());
 
+/** What is written beside the pages: the search index and the bundled scripts. */
 export const getExtras: Session['extras'] = () => currentSession().extras();

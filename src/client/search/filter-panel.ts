@@ -1,5 +1,6 @@
 import type { FilterGroup, FilterOption } from '../../core/query/filter-groups';
 import { BOUNDS, type Bound, type Facet, type Filter } from '../../core/query/state';
+import { withCommas } from '../../core/words';
 import { part } from '../part';
 
 interface PanelListener {
@@ -89,7 +90,7 @@ export class FilterPanel {
         box.checked = option.chosenBy.length > 0;
         row.toggleAttribute('data-none', option.count === 0);
         setText(row.querySelector('[data-label]'), option.label);
-        setText(row.querySelector('.count'), option.count.toLocaleString('en'));
+        setText(row.querySelector('.count'), withCommas(option.count));
       });
     }
   }
