@@ -6,7 +6,7 @@ import { changebook, scratchFolder } from './support/command';
 
 const FIRST =
   '## 1.0.1 - 2025-02-01\n\n- The door shuts. (#9)\n\n## 1.0.0 - 2025-01-15\n\n- The kiln cools down. (#7)\n- The timer rings. (#8)\n';
-const SECOND = `## 1.1.0 - 2025-03-02\n\n- The timer rings. (#8)\n- Glazes dry. (#12)\n\n${FIRST}`;
+const SECOND = '## 1.1.0 - 2025-03-02\n\n- The timer rings. (#8)\n- Glazes dry. (#12)\n';
 
 const contentsOf = (cwd: string) =>
   Object.fromEntries(
@@ -16,16 +16,14 @@ const contentsOf = (cwd: string) =>
 test.describe.configure({ timeout: 300_000 });
 
 test('a rebuild reuses unchanged pages, and equals a build from nothing', async () => {
-  const folder = scratchFolder({ 'CHANGELOG.md': FIRST });
+  const folder = scratchFolder({ 'notes/CHANGELOG.md': FIRST });
   const page = (pr: number) => path.join(folder, `dist/pr/${pr}/index.html`);
-  await changebook(['build', 'CHANGELOG.md'], folder);
+  await changebook(['build', 'notes'], folder);
   const untouched = fs.statSync(page(7)).ino;
   fs.writeFileSync(page(9), 'damaged');
-  fs.writeFileSync(path.join(folder, 'CHANGELOG.md'), SECOND);
+  fs.writeFileSync(path.join(folder, 'notes/v1.1.0.md'), SECOND);
 
-  await Promise.all(
-    ['dist', 'fresh'].map((out) => changebook(['build', 'CHANGELOG.md', '--out', out], folder)),
-  );
+  await Promise.all(['dist', 'fresh'].map((out) => changebook(['build', 'notes', '--out', out], folder)));
   expect(fs.statSync(page(7)).ino).toBe(untouched);
   expect(fs.readFileSync(page(8), 'utf8')).toContain('v1.1.0');
   expect(contentsOf(path.join(folder, 'dist'))).toEqual(contentsOf(path.join(folder, 'fresh')));

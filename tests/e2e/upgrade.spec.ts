@@ -169,7 +169,7 @@ test('copies the Markdown', async ({ page, context }) => {
 
 test('an export that fails says so, and can be tried again', async ({ page, context }) => {
   await open(page, WIDE);
-  await context.route('**/export-worker*', (route) => route.abort());
+  await context.route('**/exportWorker*', (route) => route.abort());
   await page.getByRole('button', { name: 'Download Markdown' }).click();
   await expect(page.getByRole('alert')).toContainText('The exporter could not be downloaded');
   await context.unrouteAll();
