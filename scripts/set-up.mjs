@@ -13,7 +13,11 @@ if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.error('Installing dependencies…');
   // Not `npm ci`, which first empties node_modules, even one that is linked from elsewhere.
   // Standard output belongs to the command that follows, which may print JSON.
-  const { status } = spawnSync('npm install --include=dev --no-save', { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
+  const { status } = spawnSync('npm install --include=dev --no-save', {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 await import('./compile.mjs');
