@@ -28,22 +28,19 @@ export interface ChangebookIntegration extends AstroIntegration {
 export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegration {
   const assetNames = new Set<string>();
   let extrasRoot: string;
-  let extras: { folder: string; written: Promise<Extras> };
+  let extras: Extras & { folder: string };
   let editionCount = 0;
   let refreshPages: (() => Promise<void>) | undefined;
 
   function open({ book, inputs }: Edition): void {
     const folder = path.join(extrasRoot, String(++editionCount));
-    const written = writeExtras(book, inputs, folder);
-    // A failure is reported where the index is awaited, which may be much later.
-    written.catch(() => undefined);
-    extras = { folder, written };
+    extras = { folder, ...writeExtras(book, inputs, folder) };
     let frame: string | undefined;
     startSession({
       book: () => book,
-      extras: () => written,
+      extras,
       reuse(file, pageInputs) {
-        // Bundling is over by the time a page asks, so every script's and style's name is known.
+        // Bundling is over by the time a page asks, so every style's name is known.
         frame ??= digest(JSON.stringify([inputs.config, [...assetNames].sort()]));
         return pages?.reuse(file, frame + pageInputs) ?? false;
       },

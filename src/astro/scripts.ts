@@ -4,6 +4,11 @@ import { packageRoot } from '../io/package';
 import { ASSETS_FOLDER } from './site-config';
 
 const ENTRY_POINTS = {
+  frame: 'src/client/frame.ts',
+  release: 'src/client/release/page.ts',
+  rowFilter: 'src/client/row-filter.ts',
+  notFound: 'src/client/not-found.ts',
+  relnotesRedirect: 'src/client/search/relnotes-redirect.ts',
   search: 'src/client/search/main.ts',
   searchWorker: 'src/client/search/worker.ts',
   planner: 'src/client/upgrade/main.ts',
@@ -14,8 +19,8 @@ const ENTRY_POINTS = {
 export type Scripts = Record<keyof typeof ENTRY_POINTS, string>;
 
 /**
- * Bundles each script of search and the planner as one classic file. Astro would make modules with shared
- * chunks, which cost a round trip each and do not run until the page is parsed.
+ * Bundles each script as one classic file. Astro would make modules with shared chunks, which cost a round trip
+ * each, and it cannot find a script whose path has no folder in common with its root's.
  */
 export async function writeScripts(siteDir: string): Promise<Scripts> {
   const { metafile } = await build({

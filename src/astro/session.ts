@@ -5,8 +5,8 @@ import type { Extras } from './extras';
 export interface Session {
   /** The input as it was last read. */
   book(): Book;
-  /** Resolves once the scripts and that book's search index are written. */
-  extras(): Promise<Extras>;
+  /** The scripts, and that book's search index. */
+  extras: Extras;
   /** Whether a file of the site, made from `inputs` alone, could be taken from the last build. */
   reuse(file: string, inputs: string): boolean;
 }

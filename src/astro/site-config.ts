@@ -19,7 +19,7 @@ const UNSHAKEN_SERVER = {
 
 type SiteConfig = Parameters<HookParameters<'astro:config:setup'>['updateConfig']>[0];
 
-/** The settings that the site's pages rely on. `onAsset` hears the name of each script and style that is bundled. */
+/** The settings that the site's pages rely on. `onAsset` hears the name of each style that is bundled. */
 export function siteConfig({ accent }: Config, onAsset: (name: string) => void): SiteConfig {
   const brandCss = accent ? `:root:root{--brand:${accent}}` : '';
   const plugin = {

@@ -1,7 +1,9 @@
 import { getCollection } from 'astro:content';
 import { openReleases } from '../astro/loader';
-import { currentSession, type Session } from '../astro/session';
+import type { Scripts } from '../astro/scripts';
+import { currentSession } from '../astro/session';
 import type { Book } from '../core/model';
+import type { SearchManifest } from '../core/query/format';
 import { Urls } from '../core/urls';
 
 export const urls = new Urls(import.meta.env.BASE_URL);
@@ -17,5 +19,7 @@ async function collectBook(): Promise<Book> {
 /** The whole model, from the content collections. Every page gets the same object. */
 export const getBook = (): Promise<Book> => (book ??= collectBook());
 
-/** What is written beside the pages: the search index and the bundled scripts. */
-export const getExtras: Session['extras'] = () => currentSession().extras();
+export const getSearchManifest = (): Promise<SearchManifest> => currentSession().extras.search;
+
+export const scriptAddress = async (name: keyof Scripts): Promise<string> =>
+  urls.file((await currentSession().extras.scripts)[name]);

@@ -10,8 +10,8 @@ export async function changedOnly<Route extends { props: object }>(
   routes: Route[],
   addressOf: (route: Route) => string,
 ): Promise<Route[]> {
-  const { reuse } = currentSession();
-  const frame = JSON.stringify(frameOf(await getBook()));
+  const { reuse, extras } = currentSession();
+  const frame = JSON.stringify([frameOf(await getBook()), await extras.scripts]);
   return routes.filter((route) => {
     const file = decodeURIComponent(addressOf(route).slice(urls.base.length)).replace(/\/$/, '/index.html');
     return !reuse(file, frame + JSON.stringify(route.props));

@@ -43,7 +43,7 @@ test('a project with no groups, dates or PRs shows no empty views', async ({ pag
     'Releases',
     'Upgrade',
   ]);
-  await expect(page.getByRole('columnheader')).toHaveText(['Line', 'Newest']);
+  await expect(page.getByRole('columnheader')).toHaveText(['Line', 'Newest', 'Holds']);
   await expect(page.getByRole('figure')).toHaveCount(0);
   expect(await page.content()).not.toMatch(/SIG|Kubernetes/);
 });

@@ -1,6 +1,6 @@
-// Imported by the home page, where links made for relnotes.k8s.io arrive.
+// Run by the home page, where links made for relnotes.k8s.io arrive.
 import { relnotesSearch } from '../../core/query/relnotes';
 import { Urls } from '../../core/urls';
 
 const search = relnotesSearch(location.search);
-if (search) location.replace(new Urls(import.meta.env.BASE_URL).search(search));
+if (search) location.replace(new Urls(document.currentScript?.dataset.base ?? '/').search(search));

@@ -7,9 +7,11 @@ export const root = path.join(import.meta.dirname, '../../..');
 export const cli = path.join(root, 'lib/changebook.js');
 
 const scratchFolders: string[] = [];
-process.once('exit', () =>
-  scratchFolders.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })),
-);
+
+export function removeScratchFolders() {
+  for (const folder of scratchFolders.splice(0)) fs.rmSync(folder, { recursive: true, force: true });
+}
+process.once('exit', removeScratchFolders);
 
 /** A new folder holding the given files, deleted when the test process ends. */
 export function scratchFolder(files: Record<string, string | Uint8Array> = {}) {
@@ -22,13 +24,19 @@ export function scratchFolder(files: Record<string, string | Uint8Array> = {}) {
   return folder;
 }
 
+/** For most users the package and the temporary folder have no folder in common, and Astro treats that case apart. */
+const envFor = (command: string) => ({
+  ...process.env,
+  TMPDIR: command.startsWith(os.tmpdir()) ? '/var/tmp' : os.tmpdir(),
+});
+
 /** Runs the command line to its end. `onOutput` may interrupt it. */
 export function changebook(
   args: string[],
   cwd = root,
   onOutput?: (text: string, child: ChildProcess) => void,
 ) {
-  const child = spawn(process.execPath, [cli, ...args], { cwd });
+  const child = spawn(process.execPath, [cli, ...args], { cwd, env: envFor(cli) });
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => {
@@ -43,7 +51,7 @@ export function changebook(
 
 /** Runs `serve` or `dev` on a free port, and resolves with the address that it prints. */
 export function startServer(args: string[], { cwd = root, command = cli } = {}) {
-  const child = spawn(process.execPath, [command, ...args, '--port', '0'], { cwd });
+  const child = spawn(process.execPath, [command, ...args, '--port', '0'], { cwd, env: envFor(command) });
   let output = '';
   return new Promise<{ url: string; stop: () => void; output: () => string }>((resolve, reject) => {
     const listen = (chunk: Buffer) => {
