@@ -4,12 +4,13 @@ import type { Book } from '../core/model';
 import type { Inputs } from '../io/inputs';
 import type { SearchManifest } from '../io/search/write-index';
 import { withWorkers } from '../io/workers';
-import { writeScripts, type Scripts } from './scripts';
+import { bundleHeadStart, writeScripts, type Scripts } from './scripts';
 
 /** Each resolves once its files are written. Most pages need only the scripts, which come far sooner. */
 export interface Extras {
   search: Promise<SearchManifest>;
   scripts: Promise<Scripts>;
+  headStart: Promise<string>;
   written: Promise<unknown>;
 }
 
@@ -19,8 +20,9 @@ export function writeExtras(book: Book, { config }: Inputs, siteDir: string): Ex
   if (config.logo && book.project.logo) fs.copyFileSync(config.logo, path.join(siteDir, book.project.logo));
   const search = withWorkers(1, (workers) => workers.run('writeSearchIndex', { book, siteDir }));
   const scripts = writeScripts(siteDir);
-  const written = Promise.all([search, scripts]);
+  const headStart = bundleHeadStart();
+  const written = Promise.all([search, scripts, headStart]);
   // A failure is reported where the files are awaited, which may be much later.
   written.catch(() => undefined);
-  return { search, scripts, written };
+  return { search, scripts, headStart, written };
 }

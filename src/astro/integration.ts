@@ -73,7 +73,7 @@ export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegra
       'astro:build:done': async ({ dir }) => {
         await extras.written;
         fs.cpSync(extras.folder, fileURLToPath(dir), { recursive: true });
-        writeHostFiles(fileURLToPath(dir), first.inputs.config);
+        writeHostFiles(fileURLToPath(dir), first.inputs.config, await extras.headStart);
       },
     },
   };

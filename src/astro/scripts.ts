@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { packageRoot } from '../io/package';
 import { ASSETS_FOLDER } from './site-config';
 
@@ -15,6 +15,14 @@ const ENTRY_POINTS = {
   exportWorker: 'src/client/upgrade/export-worker.ts',
 };
 
+const BUNDLING = {
+  absWorkingDir: packageRoot,
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  tsconfigRaw: {},
+} satisfies BuildOptions;
+
 /** The path of each script in the site. */
 export type Scripts = Record<keyof typeof ENTRY_POINTS, string>;
 
@@ -24,16 +32,22 @@ export type Scripts = Record<keyof typeof ENTRY_POINTS, string>;
  */
 export async function writeScripts(siteDir: string): Promise<Scripts> {
   const { metafile } = await build({
-    absWorkingDir: packageRoot,
+    ...BUNDLING,
     entryPoints: ENTRY_POINTS,
     outdir: path.join(siteDir, ASSETS_FOLDER),
     entryNames: '[name].[hash]',
-    bundle: true,
-    minify: true,
-    target: 'es2022',
-    tsconfigRaw: {},
     metafile: true,
   });
   const files = Object.keys(metafile.outputs).map((file) => path.basename(file));
   return Object.fromEntries(files.map((file) => [file.split('.')[0], `${ASSETS_FOLDER}/${file}`])) as Scripts;
+}
+
+/** The text of the site's one inline script. */
+export async function bundleHeadStart(): Promise<string> {
+  const { outputFiles } = await build({
+    ...BUNDLING,
+    entryPoints: ['src/client/search/head-start.ts'],
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text.trim()).join('');
 }

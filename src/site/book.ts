@@ -21,5 +21,7 @@ export const getBook = (): Promise<Book> => (book ??= collectBook());
 
 export const getSearchManifest = (): Promise<SearchManifest> => currentSession().extras.search;
 
+export const getHeadStart = (): Promise<string> => currentSession().extras.headStart;
+
 export const scriptAddress = async (name: keyof Scripts): Promise<string> =>
   urls.file((await currentSession().extras.scripts)[name]);

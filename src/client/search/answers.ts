@@ -16,6 +16,7 @@ import {
   type Context,
 } from '../../view/search/notices';
 import { resultCard } from '../../view/search/result';
+import { loadOnce } from '../load-once';
 import type { Source } from './data';
 import { SearchEngine, type Found } from './engine';
 
@@ -35,6 +36,13 @@ export interface Results {
   cards: string[];
 }
 
+interface Search {
+  key: string;
+  found: Promise<Found>;
+  /** A record's card, drawn once, as soon as the record arrives. */
+  card?: (record: number) => Promise<string>;
+}
+
 /** How many results past the page have their records fetched ahead, and how many at a time. */
 const FETCHED_AHEAD = 200;
 const FETCH_AHEAD_LANES = 5;
@@ -43,7 +51,7 @@ const FETCH_AHEAD_LANES = 5;
 export class Answers {
   readonly #engine: SearchEngine;
   readonly #settings: Settings;
-  #latest?: { key: string; found: Promise<Found> };
+  #latest?: Search;
 
   constructor(settings: Settings, source: Source) {
     this.#settings = settings;
@@ -55,44 +63,47 @@ export class Answers {
   }
 
   /** Results, counts and suggestions share one search. */
-  #find(state: SearchState): Promise<Found> {
+  #searchFor(state: SearchState): Search {
     const key = JSON.stringify([state.q, state.filters, state.sort]);
     if (this.#latest?.key !== key) this.#latest = { key, found: this.#engine.find(state) };
-    return this.#latest.found;
+    return this.#latest;
   }
 
   /** Null when a newer search has begun, whose downloads these would only delay. */
   async results(state: SearchState): Promise<Results | null> {
-    const finding = this.#find(state);
-    const found = await finding;
-    if (finding !== this.#latest?.found) return null;
+    const search = this.#searchFor(state);
+    const found = await search.found;
+    if (search !== this.#latest) return null;
     const { data } = this.#engine;
     const table = found.filters.length > 0 ? await data.facets() : undefined;
-    const records = await Promise.all(found.records.slice(0, state.show).map((id) => data.record(id)));
     const context = this.#contextOf(state);
     const wanted = {
       terms: found.terms.filter(({ term }) => !term.excluded),
       releases: table?.releasesWanted(found.filters),
     };
+    search.card ??= loadOnce(async (id: number) =>
+      String(resultCard(await data.record(id), wanted, context)),
+    );
+    const cards = await Promise.all(found.records.slice(0, state.show).map(search.card));
     const filters = found.filters.map((filter) => ({ filter, resolved: table?.resolve(filter) }));
     const absent = wanted.terms.filter(({ hits }) => hits.size === 0).map(({ term }) => term);
     const preface = [
       activeFilters(filters, context),
       directHits(found.targets, context),
       ignoredNotice(found.ignored),
-      records.length === 0 && nothingFound({ absent, filters, unfiltered: found.unfiltered.length }, context),
+      cards.length === 0 && nothingFound({ absent, filters, unfiltered: found.unfiltered.length }, context),
     ];
     return {
       count: found.records.length,
-      status: records.length === 0 ? 'No results' : counted(found.records.length, 'result'),
+      status: cards.length === 0 ? 'No results' : counted(found.records.length, 'result'),
       preface: String(html`${preface}`),
-      cards: records.map((record) => String(resultCard(record, wanted, context))),
+      cards,
     };
   }
 
   /** `opened` holds, for each filter whose whole list is open, what was typed to narrow it. */
   async counts(state: SearchState, opened: Partial<Record<string, string>>): Promise<FilterGroup[]> {
-    const [found, table] = await Promise.all([this.#find(state), this.#engine.data.facets()]);
+    const [found, table] = await Promise.all([this.#searchFor(state).found, this.#engine.data.facets()]);
     const { grouping } = this.#settings;
     return filterGroupsOf(table, found, opened, (facet, value) => valueLabel(facet, value, grouping));
   }
@@ -103,7 +114,7 @@ export class Answers {
 
   /** Markup that offers spellings of the query that do find something. */
   async suggestions(state: SearchState): Promise<string> {
-    const { terms } = await this.#find(state);
+    const { terms } = await this.#searchFor(state).found;
     const absent = terms.filter(({ term, hits }) => !term.excluded && hits.size === 0);
     const vocabulary = absent.some(({ term }) => /\p{L}/u.test(term.typed))
       ? await this.#engine.data.vocabulary()
@@ -121,10 +132,10 @@ export class Answers {
 
   /** One more letter only narrows the results, so fetching these now lets it be answered with no round trip. */
   async fetchAhead(state: SearchState): Promise<void> {
-    const finding = this.#find(state);
-    const queue = (await finding).records.slice(state.show, state.show + FETCHED_AHEAD).values();
+    const search = this.#searchFor(state);
+    const queue = (await search.found).records.slice(state.show, state.show + FETCHED_AHEAD).values();
     const lane = async (): Promise<void> => {
-      for (const id of queue) if (finding === this.#latest?.found) await this.#engine.data.record(id);
+      for (const id of queue) if (search === this.#latest) await this.#engine.data.record(id);
     };
     await Promise.allSettled(Array.from({ length: FETCH_AHEAD_LANES }, lane));
   }

@@ -28,7 +28,7 @@ export class SearchEngine {
       valueLabel(facet, value, dialect.grouping),
     );
     this.#dialect = dialect;
-    this.#matcher = new Matcher(new PagefindIndex(manifest.pagefind, source), this.data);
+    this.#matcher = new Matcher(new PagefindIndex(manifest, source), this.data);
   }
 
   async find(state: SearchState): Promise<Found> {

@@ -1,10 +1,4 @@
-// This runs as soon as it arrives, before the page's styles and body, so that the search starts early.
-import { readState } from '../../core/query/state';
-import { build, connection } from './connection';
-import { fetchFirstFiles } from './head-start';
+// Not deferred: while the page waits for this script it is not laid out, which would keep the worker from starting.
 import { SearchPage } from './search-page';
-
-connection.open();
-fetchFirstFiles(readState(location.search).q, build.settings);
 
 document.addEventListener('DOMContentLoaded', () => customElements.define('search-page', SearchPage));

@@ -1,63 +1,81 @@
-import { chunksOf, FILES, type PagefindManifest } from '../../core/query/format';
+import { chunksOf, FILES, PAGEFIND_SIGNATURE, type SearchManifest } from '../../core/query/format';
 import { loadOnce } from '../load-once';
 import { download, type Source } from './data';
 
-interface Instance {
-  preload(term: string): Promise<void>;
-  search(term: string): Promise<{ results: { id: string; score: number; words: number[] }[] }>;
+/** Pagefind's WebAssembly. A call that changes the index takes its address and returns the new one. */
+interface Core {
+  (options: { module_or_path: Uint8Array }): Promise<unknown>;
+  init_pagefind(pageList: Uint8Array): number;
+  set_ranking_weights(index: number, weights: string): number;
+  load_index_chunk(index: number, chunk: Uint8Array): number;
+  search(
+    index: number,
+    term: string,
+    typed: string,
+    filters: string,
+    sort: string,
+    isPhrase: boolean,
+    exactDiacritics: boolean,
+  ): string;
 }
 
-interface PagefindModule {
-  setFetch(replacement: (address: string) => Promise<Response>): void;
-  createInstance(options: { basePath: string; noWorker: boolean; ranking: object }): Instance;
+/** Each result's page, score and locations. */
+interface CoreAnswer {
+  results: { p: string; s: number; l: { l: number }[] }[];
 }
 
 /** By record: Pagefind's score, and the positions of the tokens that matched. */
 export type Hits = Map<number, { score: number; positions: number[] }>;
 
 /** A note that repeats a word is hardly more about it, and a token's length says little of its word's. */
-const RANKING = { termSaturation: 0.8, termSimilarity: 0.3, pageLength: 0.6 };
+const RANKING = { term_saturation: 0.8, term_similarity: 0.3, page_length: 0.6 };
 
 /** Enough for every term of a long query while its last is being typed. */
 const MOST_REMEMBERED = 100;
 
+async function unpack(source: Source, file: string): Promise<Uint8Array> {
+  const { body } = await download(source, file);
+  const bytes = await new Response(body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  return new Uint8Array(bytes, PAGEFIND_SIGNATURE.length);
+}
+
+async function loadCore(source: Source): Promise<Core> {
+  const [script, wasm] = await Promise.all([source.import(FILES.engine), unpack(source, FILES.wasm)]);
+  const { core } = script as { core: Core };
+  await core({ module_or_path: wasm });
+  return core;
+}
+
+async function start(source: Source): Promise<{ core: Core; index: number }> {
+  const [core, pageList] = await Promise.all([loadCore(source), unpack(source, FILES.pageList)]);
+  return { core, index: core.set_ranking_weights(core.init_pagefind(pageList), JSON.stringify(RANKING)) };
+}
+
 /** Pagefind, asked for one token prefix at a time, so that it has no word to drop. */
 export class PagefindIndex {
-  readonly #manifest: PagefindManifest;
-  readonly #unpack: (file: string) => Promise<ArrayBuffer>;
-  readonly #instance: Promise<Instance>;
+  readonly #manifest: SearchManifest;
+  readonly #started: ReturnType<typeof start>;
+  readonly #loadChunk: (file: string) => Promise<void>;
   readonly #recent = new Map<string, Promise<Hits>>();
 
-  constructor(manifest: PagefindManifest, source: Source) {
+  constructor(manifest: SearchManifest, source: Source) {
     this.#manifest = manifest;
-    this.#unpack = loadOnce(async (file: string) => {
-      const { body } = await download(source, file);
-      return new Response(body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-    });
-    this.#instance = this.#start(source);
+    this.#started = start(source);
     // A search with no words never waits for Pagefind; any other meets the failure then.
-    this.#instance.catch(() => undefined);
-  }
-
-  async #start(source: Source): Promise<Instance> {
-    const { entry, startFiles } = this.#manifest;
-    const [loaded] = await Promise.all([source.import(FILES.engine), ...startFiles.map(this.#unpack)]);
-    const pagefind = loaded as PagefindModule;
-    pagefind.setFetch(
-      async (address) =>
-        new Response(address.includes('pagefind-entry') ? entry : await this.#unpack(address.slice(1))),
-    );
-    return pagefind.createInstance({ basePath: '/', noWorker: true, ranking: RANKING });
+    this.#started.catch(() => undefined);
+    this.#loadChunk = loadOnce(async (file: string) => {
+      const [pagefind, chunk] = await Promise.all([this.#started, unpack(source, file)]);
+      pagefind.index = pagefind.core.load_index_chunk(pagefind.index, chunk);
+    });
   }
 
   async #search(prefix: string): Promise<Hits> {
     const chunks = chunksOf(prefix, this.#manifest);
-    const [instance] = await Promise.all([this.#instance, ...chunks.map(({ file }) => this.#unpack(file))]);
     if (chunks.length === 0) return new Map();
-    // Pagefind by itself would load only the first of them.
-    await Promise.all(chunks.map(({ from }) => instance.preload(from)));
-    const { results } = await instance.search(prefix);
-    return new Map(results.map(({ id, score, words }) => [Number(id), { score, positions: words }]));
+    await Promise.all(chunks.map(this.#loadChunk));
+    const { core, index } = await this.#started;
+    const { results } = JSON.parse(core.search(index, prefix, prefix, '{}', '', false, false)) as CoreAnswer;
+    return new Map(results.map(({ p, s, l }) => [Number(p), { score: s, positions: l.map((at) => at.l) }]));
   }
 
   /** The records that have a token starting with `prefix`. */

@@ -7,23 +7,25 @@ import {
   type Sort,
 } from '../../core/query/state';
 import { Urls } from '../../core/urls';
-import { build, connection, isOutdated } from './connection';
+import { connection, isOutdated } from './connection';
 import { FilterPanel } from './filter-panel';
 import { part } from '../part';
 import { ResultList } from './result-list';
 
 type Step = 'push' | 'replace';
 
-const urls = new Urls(build.settings.base);
-
 /** Writing the history takes longer than finding results, and Safari refuses to do it very often. */
 const SAVE_AFTER_MS = 200;
+
+/** A screenful, and as many files as a browser asks of one host at a time over HTTP/1.1. */
+const TOP_CARDS = 6;
 
 const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 /** Keeps the URL, the controls and the results in step. The searching is done in a worker. */
 export class SearchPage extends HTMLElement {
   #state = readState(location.search);
+  readonly #urls = new Urls(this.dataset.base ?? '/');
   readonly #input = part<HTMLInputElement>(this, 'input[type=search]');
   readonly #sort = part<HTMLSelectElement>(this, 'select');
   readonly #list = new ResultList(this, this.#input);
@@ -88,7 +90,7 @@ export class SearchPage extends HTMLElement {
 
   #save(): void {
     const { q } = this.#state;
-    if (this.#unsaved) history[`${this.#unsaved}State`](null, '', urls.search(queryOf(this.#state)));
+    if (this.#unsaved) history[`${this.#unsaved}State`](null, '', this.#urls.search(queryOf(this.#state)));
     this.#unsaved = undefined;
     document.title = q.trim() ? `${q.trim()} · ${this.#title}` : this.#title;
   }
@@ -97,7 +99,8 @@ export class SearchPage extends HTMLElement {
   #follow(event: MouseEvent): void {
     const link = event.target instanceof Element && event.target.closest('a');
     const isPlainClick = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (!link || !isPlainClick || link.origin !== location.origin || link.pathname !== urls.search()) return;
+    if (!link || !isPlainClick || link.origin !== location.origin || link.pathname !== this.#urls.search())
+      return;
     event.preventDefault();
     const linked = readState(link.search);
     const rest = withoutFilters(
@@ -130,6 +133,8 @@ export class SearchPage extends HTMLElement {
     const turn = ++this.#turn;
     const state = this.#state;
     this.#list.wait();
+    // The whole answer meets the same failure, and tells of it.
+    if (turn === 1) this.#showTop(turn).catch(() => undefined);
     return this.#attempt(turn, async () => {
       const results = await connection.ask((answers) => answers.results(state));
       if (!results || turn !== this.#turn) return;
@@ -145,6 +150,12 @@ export class SearchPage extends HTMLElement {
         this.#isTyping && connection.ask((answers) => answers.fetchAhead(state)),
       ]);
     });
+  }
+
+  /** With nothing downloaded yet, the first cards can come well before the last. */
+  async #showTop(turn: number): Promise<void> {
+    const top = await connection.ask((answers) => answers.results({ ...this.#state, show: TOP_CARDS }));
+    if (top && turn === this.#turn) this.#list.begin(top);
   }
 
   async #count(turn: number): Promise<void> {

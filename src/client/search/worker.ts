@@ -2,8 +2,8 @@ import { expose } from 'comlink';
 import { readState } from '../../core/query/state';
 import { Answers, type Settings } from './answers';
 
-// These come in the worker's name, because a message would wait until the page has been laid out.
-const { settings, queryString } = JSON.parse(self.name) as { settings: Settings; queryString: string };
+const given = JSON.parse(self.name) as { settings: string; queryString: string };
+const settings = JSON.parse(given.settings) as Settings;
 const folder = settings.base + settings.manifest.folder;
 
 const answers = new Answers(settings, {
@@ -13,4 +13,4 @@ const answers = new Answers(settings, {
 expose(answers);
 
 // The page will ask the same, and hears of a failure then.
-answers.results(readState(queryString)).catch(() => undefined);
+answers.results(readState(given.queryString)).catch(() => undefined);

@@ -1,15 +1,16 @@
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  // Pagefind is WebAssembly, and may run in a worker.
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "worker-src 'self'",
-  "connect-src 'self'",
-  "style-src 'self'",
-  "img-src 'self' data:",
-  "form-action 'self'",
-  "base-uri 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
+const contentSecurityPolicy = (inlineScriptHash: string): string =>
+  [
+    "default-src 'none'",
+    // Pagefind is WebAssembly, and runs in a worker.
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${inlineScriptHash}'`,
+    "worker-src 'self'",
+    "connect-src 'self'",
+    "style-src 'self'",
+    "img-src 'self' data:",
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
 
 /** Files here are named for their content, so none ever changes. */
 const IMMUTABLE_FOLDERS = ['_astro', 'search/data', 'upgrade/data'];
@@ -20,11 +21,11 @@ const rule = (pattern: string, ...headers: string[]): string => `${[pattern, ...
  * The `_headers` file that Netlify and Cloudflare Pages read. Both join the values of all matching
  * rules, so pages get no Cache-Control here; the hosts' default has them checked on each visit.
  */
-export const headersFile = (base: string): string =>
+export const headersFile = (base: string, inlineScriptHash: string): string =>
   [
     rule(
       `${base}*`,
-      `Content-Security-Policy: ${CONTENT_SECURITY_POLICY}`,
+      `Content-Security-Policy: ${contentSecurityPolicy(inlineScriptHash)}`,
       'X-Content-Type-Options: nosniff',
       'Referrer-Policy: strict-origin-when-cross-origin',
     ),

@@ -9,6 +9,8 @@ export interface SearchManifest {
   /** From the site's root, with a closing slash. It is named after its contents, so they never change. */
   folder: string;
   changeCount: number;
+  /** The lowest token that each chunk of Pagefind's index may hold. */
+  chunkStarts: string[];
   /** The first record of each file of records. */
   shardStarts: number[];
   /** The lowest key that each file of the lexicon may hold. */
@@ -16,16 +18,6 @@ export interface SearchManifest {
   broadPrefixes: string[];
   /** The filters that have values, and how many. Releases are counted by line. */
   facetSizes: Partial<Record<Facet, number>>;
-  pagefind: PagefindManifest;
-}
-
-export interface PagefindManifest {
-  /** The contents of `pagefind-entry.json`, which saves a request. */
-  entry: string;
-  /** What Pagefind fetches before it can search. */
-  startFiles: string[];
-  /** The files of its index in order, each with the lowest token that it may hold. */
-  chunks: { from: string; file: string }[];
 }
 
 export interface ChangeRecord {
@@ -57,10 +49,16 @@ export interface BroadPrefix {
   rest: Steps;
 }
 
+/** What each of Pagefind's files starts with, inside its gzip. */
+export const PAGEFIND_SIGNATURE = 'pagefind_dcd';
+
 export const FILES = {
   engine: 'pagefind.js',
+  wasm: 'wasm.pagefind',
+  pageList: 'pages.pf_meta',
   facets: 'facets.json',
   vocabulary: 'vocabulary.json',
+  chunk: (index: number): string => `index/${index}.pf_index`,
   shard: (index: number): string => `records/${index}.json`,
   broad: (prefix: string): string => `broad/${prefix.charAt(0)}.json`,
   lexicon: (index: number): string => `lexicon/${index}.json`,
@@ -70,8 +68,10 @@ export const FILES = {
 export const lexiconFileOf = (key: string, { lexiconStarts }: SearchManifest): string =>
   FILES.lexicon(lexiconStarts.findLastIndex((start) => start <= key));
 
-/** The chunks that may hold a token starting with `prefix`. */
-export function chunksOf(prefix: string, { chunks }: PagefindManifest): PagefindManifest['chunks'] {
-  const first = chunks.findLast(({ from }) => from <= prefix);
-  return chunks.filter((chunk) => chunk === first || chunk.from.startsWith(prefix));
+/** The files of Pagefind's index that may hold a token starting with `prefix`. */
+export function chunksOf(prefix: string, { chunkStarts }: SearchManifest): string[] {
+  const first = chunkStarts.findLastIndex((start) => start <= prefix);
+  return chunkStarts.flatMap((start, index) =>
+    index === first || start.startsWith(prefix) ? FILES.chunk(index) : [],
+  );
 }

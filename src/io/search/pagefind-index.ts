@@ -4,15 +4,16 @@ import os from 'node:os';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { decode, encode } from 'cborg';
+import { build } from 'esbuild';
 import * as pagefind from 'pagefind';
 import { z } from 'zod';
-import { FILES, type PagefindManifest } from '../../core/query/format';
+import { FILES, PAGEFIND_SIGNATURE } from '../../core/query/format';
 import { GAP, keyToken } from '../../core/query/tokens';
 import { removeTree } from '../folders';
 
 /** Pagefind has no stemmer for this language, so a token is indexed as it is given. */
 const LANGUAGE = 'unknown';
-const SIGNATURE = Buffer.from('pagefind_dcd');
+const SIGNATURE = Buffer.from(PAGEFIND_SIGNATURE);
 
 /** A quarter of Pagefind's usual size, since a reader waits for a whole chunk for each word. */
 const CHUNK_SIZE = '5000';
@@ -26,16 +27,6 @@ const BATCH = 2000;
  */
 const MOST_DIRECT = 20_000;
 
-/**
- * Shadows three globals inside Pagefind's script. It takes a failed download for an empty index, so the page
- * downloads for it; it polls for its own start every 50 ms; and it loads a segmenter that tokens do not need.
- */
-const PRELUDE = `let fetch;
-export const setFetch = (replacement) => { fetch = replacement; };
-const setTimeout = (callback) => globalThis.setTimeout(callback);
-const Intl = {};
-`;
-
 // These formats are Pagefind's own, so its version is pinned and a change in them stops the build.
 const Entry = z.object({ languages: z.object({ [LANGUAGE]: z.object({ hash: z.string() }) }) });
 const Fragments = z.record(z.string(), z.object({ url: z.string() }));
@@ -45,7 +36,7 @@ const Meta = z.tuple([z.string(), z.array(Page), z.array(Chunk)], z.unknown());
 
 export interface PagefindIndex {
   files: Map<string, string | Uint8Array>;
-  manifest: PagefindManifest;
+  chunkStarts: string[];
 }
 
 /** Ranking needs no more of a record's length, and round figures compress well. */
@@ -77,6 +68,22 @@ async function runPagefind(contents: readonly string[], folder: string, mostDire
 }
 
 /**
+ * Of Pagefind's script, only the bindings of its WebAssembly. The rest takes a failed download for an empty index,
+ * loads one chunk of a prefix that spans several, and slows the first search with work that tokens do not need.
+ */
+async function coreScript(folder: string): Promise<string> {
+  await fs.appendFile(path.join(folder, 'pagefind.js'), '\nexport const core = wasm_bindgen;');
+  const { outputFiles } = await build({
+    stdin: { contents: `export { core } from './pagefind.js';`, resolveDir: folder },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+/**
  * Keeps what a search needs of Pagefind's output. Pagefind names each result by a hash, which only a download
  * of its text would trace to a record; its page list is rewritten to hold record numbers, which also halves it.
  */
@@ -85,8 +92,8 @@ async function collect(folder: string): Promise<PagefindIndex> {
   const unpack = async (name: string): Promise<Buffer> =>
     gunzipSync(await read(name)).subarray(SIGNATURE.length);
 
-  const entry = String(await read('pagefind-entry.json'));
-  const metaFile = `pagefind.${Entry.parse(JSON.parse(entry)).languages[LANGUAGE].hash}.pf_meta`;
+  const entry = Entry.parse(JSON.parse(String(await read('pagefind-entry.json'))));
+  const metaFile = `pagefind.${entry.languages[LANGUAGE].hash}.pf_meta`;
   const [version, pages, chunkList, ...rest] = Meta.parse(decode(await unpack(metaFile)));
   const [[hash = '', , group = ''] = []] = pages;
   const texts: unknown = JSON.parse(String(await unpack(`fragment/${group || hash}.pf_fragment`)));
@@ -97,13 +104,14 @@ async function collect(folder: string): Promise<PagefindIndex> {
     '',
   ]);
 
-  const wasmFile = `wasm.${LANGUAGE}.pagefind`;
-  const chunks = chunkList.map(([from, , name]) => ({ from, file: `index/${name}.pf_index` }));
   const files: PagefindIndex['files'] = new Map();
-  files.set(FILES.engine, PRELUDE + String(await read('pagefind.js')));
-  files.set(metaFile, gzipSync(Buffer.concat([SIGNATURE, encode([version, numbered, chunkList, ...rest])])));
-  for (const name of [wasmFile, ...chunks.map(({ file }) => file)]) files.set(name, await read(name));
-  return { files, manifest: { entry, startFiles: [wasmFile, metaFile], chunks } };
+  files.set(FILES.engine, await coreScript(folder));
+  files.set(FILES.wasm, await read(`wasm.${LANGUAGE}.pagefind`));
+  // The manifest lists the chunks, so the page list need not.
+  files.set(FILES.pageList, gzipSync(Buffer.concat([SIGNATURE, encode([version, numbered, [], ...rest])])));
+  for (const [index, [, , name]] of chunkList.entries())
+    files.set(FILES.chunk(index), await read(`index/${name}.pf_index`));
+  return { files, chunkStarts: chunkList.map(([from]) => from) };
 }
 
 /** Has Pagefind index one record for each of `contents`. */

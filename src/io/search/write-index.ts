@@ -25,7 +25,7 @@ export async function writeSearchIndex({
   const subjects = subjectsOf(book);
   const words = new WordList();
   const contents = subjects.map((subject) => words.add(subject));
-  const { files, manifest: pagefind } = await indexWithPagefind(contents);
+  const { files, chunkStarts } = await indexWithPagefind(contents);
 
   const broad = broadPrefixesOf(contents);
   const facets = facetDataOf(subjects, book);
@@ -49,10 +49,10 @@ export async function writeSearchIndex({
   return {
     folder,
     changeCount: subjects.filter(({ record }) => 'card' in record).length,
+    chunkStarts,
     shardStarts: shards.map(({ start }) => start),
     lexiconStarts: ['', ...lexicon.slice(1).map(([first]) => first?.[0] ?? '')],
     broadPrefixes: broad.map(({ prefix }) => prefix),
     facetSizes: facetSizesOf(facets),
-    pagefind,
   };
 }

@@ -102,7 +102,7 @@ const stretch = fc
 
 test('the book is large enough for broad prefixes, and for a word that spans two chunks', () => {
   expect(manifest.broadPrefixes).toContain('kil');
-  expect(manifest.pagefind.chunks.filter(({ from }) => /^(glaze|empty|kilns)./.test(from))).not.toEqual([]);
+  expect(manifest.chunkStarts.filter((from) => /^(glaze|empty|kilns)./.test(from))).not.toEqual([]);
 });
 
 describe('results agree with a plain scan', () => {
@@ -178,9 +178,5 @@ test('records that reach Pagefind as files, as in a huge book, give the same ind
     .slice(0, 60)
     .map((subject) => words.add(subject));
   const [direct, asFiles] = [await indexWithPagefind(contents), await indexWithPagefind(contents, 20)];
-  expect(asFiles.manifest.chunks).toEqual(direct.manifest.chunks);
-  const [pageList, samePageList] = [direct, asFiles].map(({ files, manifest }) =>
-    files.get(manifest.startFiles[1]!),
-  );
-  expect(samePageList).toEqual(pageList);
+  expect(asFiles).toEqual(direct);
 });
