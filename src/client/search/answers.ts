@@ -43,7 +43,7 @@ interface Search {
   card?: (record: number) => Promise<string>;
 }
 
-/** How many results past the page have their records fetched ahead, and how many at a time. */
+/** How many records are fetched ahead, and how many at a time. */
 const FETCHED_AHEAD = 200;
 const FETCH_AHEAD_LANES = 5;
 
@@ -130,10 +130,10 @@ export class Answers {
     return String(html`${suggestionList(tried.flat(), this.#contextOf({ ...state, show: PAGE_SIZE }))}`);
   }
 
-  /** One more letter only narrows the results, so fetching these now lets it be answered with no round trip. */
+  /** Lets the next letter be answered with no round trip. */
   async fetchAhead(state: SearchState): Promise<void> {
     const search = this.#searchFor(state);
-    const queue = (await search.found).records.slice(state.show, state.show + FETCHED_AHEAD).values();
+    const queue = (await this.#engine.likelyNext(await search.found)).slice(0, FETCHED_AHEAD).values();
     const lane = async (): Promise<void> => {
       for (const id of queue) if (search === this.#latest) await this.#engine.data.record(id);
     };

@@ -31,6 +31,8 @@ export class SearchEngine {
     this.#matcher = new Matcher(new PagefindIndex(manifest, source), this.data);
   }
 
+  likelyNext = (found: Found): Promise<number[]> => this.#matcher.likelyNext(found);
+
   async find(state: SearchState): Promise<Found> {
     const { terms, ignored, filters: typed } = parseQuery(state.q, this.#dialect);
     const filters = [...state.filters, ...typed];

@@ -1,8 +1,9 @@
+import { unique } from '../../core/collections';
 import { soughtOf, spellingKey, type Form, type Sought } from '../../core/query/forms';
 import { scannerOf } from '../../core/query/scan';
 import { fromSteps } from '../../core/query/steps';
 import type { Term } from '../../core/query/syntax';
-import { keyToken, tokenPrefix, type Reach } from '../../core/query/tokens';
+import { keyPrefix, keyToken, tokenPrefix, type Reach } from '../../core/query/tokens';
 import { RUN } from '../../core/query/words';
 import { textsOf } from '../../view/search/wording';
 import type { SearchData } from './data';
@@ -13,6 +14,9 @@ const BONUS = { key: 1000, nearness: 100, joined: 50, whole: 8, adjacent: 8 };
 
 /** Past this many hits, a second lookup only to put whole words first takes longer than a keystroke may. */
 const MOST_RANKED_TWICE = 500;
+
+/** A shorter key is the start of thousands. */
+const SHORTEST_KEY_AHEAD = 4;
 
 const UNSCORED = { score: 0, positions: [] };
 
@@ -70,13 +74,14 @@ export class Matcher {
   }
 
   /** The hits of a form, and those of them in which it is a whole word, when that is quick to tell. */
-  async #findRanked(form: Form): Promise<{ hits: Hits; whole?: { has(record: number): boolean } }> {
+  async #findRanked(form: Form): Promise<{ hits: Hits; whole?: Hits }> {
     const broad = form.whole ? undefined : await this.#data.broad(form.lead + form.words.join(' '));
     if (broad) {
-      const whole = fromSteps(broad.whole);
-      const hits: Hits = new Map();
-      for (const record of whole.concat(fromSteps(broad.rest))) hits.set(record, UNSCORED);
-      return { hits, whole: new Set(whole) };
+      const whole: Hits = new Map();
+      for (const record of fromSteps(broad.whole)) whole.set(record, UNSCORED);
+      const hits = new Map(whole);
+      for (const record of fromSteps(broad.rest)) hits.set(record, UNSCORED);
+      return { hits, whole };
     }
     const hits = await this.#findForm(form);
     const isWorthRanking = !form.whole && hits.size > 1 && hits.size <= MOST_RANKED_TWICE;
@@ -120,6 +125,19 @@ export class Matcher {
     const joined = terms.flatMap(({ words }) => words).join('');
     const isName = terms.length > 1 && /^[a-z\d]{5,}$/.test(joined);
     return isName ? this.#index.find(tokenPrefix(joined, 'prefix').prefix) : undefined;
+  }
+
+  /** The records that one more letter is likely to bring to the top, the likeliest first. */
+  async likelyNext({ terms, records }: Matches): Promise<number[]> {
+    const { keys = [], forms: [form] = [] } = terms.at(-1) ?? {};
+    if (!form) return records;
+    const longerKeys = keys
+      .filter(({ length }) => length >= SHORTEST_KEY_AHEAD)
+      .map((key) => this.#index.find(keyPrefix(key)));
+    const [{ hits, whole }, ...keyed] = await Promise.all([this.#findRanked(form), ...longerKeys]);
+    const goesOn = (record: number): boolean =>
+      (hits.get(record)?.positions.length ?? 0) > (whole?.get(record)?.positions.length ?? -1);
+    return unique([...keyed.flatMap((each) => [...each.keys()]), ...records.filter(goesOn), ...records]);
   }
 
   /** With no term to require, every change matches. */

@@ -138,17 +138,15 @@ export class SearchPage extends HTMLElement {
     return this.#attempt(turn, async () => {
       const results = await connection.ask((answers) => answers.results(state));
       if (!results || turn !== this.#turn) return;
+      // A failure here is met again by the letter that needs the file.
+      if (this.#isTyping) connection.ask((answers) => answers.fetchAhead(state)).catch(() => undefined);
       await this.#list.show(results);
       if (turn !== this.#turn) return;
       // A reader who typed this search elsewhere can go on typing, or use the arrow keys.
       if (turn === 1 && state.q && !isTouchScreen() && document.activeElement === document.body)
         this.#input.focus({ preventScroll: true });
       // Any sooner, these would hold the results back on a slow link or a slow phone.
-      await Promise.all([
-        this.#count(turn),
-        results.count === 0 && this.#suggest(turn),
-        this.#isTyping && connection.ask((answers) => answers.fetchAhead(state)),
-      ]);
+      await Promise.all([this.#count(turn), results.count === 0 && this.#suggest(turn)]);
     });
   }
 

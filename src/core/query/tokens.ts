@@ -49,8 +49,11 @@ export function tokenPrefix(text: string, reach: Reach): { prefix: string; cut: 
   return { prefix: reach === 'word' ? prefix + WORD_END : prefix, cut: false };
 }
 
+/** What the tokens of a key and of all longer ones start with. */
+export const keyPrefix = (key: string): string => KEY + spellCharacters(key);
+
 /** The token of something that a record is, rather than says: its PR, its author, its CVE. */
-export const keyToken = (key: string): string => KEY + spellCharacters(key) + TOKEN_END;
+export const keyToken = (key: string): string => keyPrefix(key) + TOKEN_END;
 
 export interface WordTokens {
   /** One for each run, in order, so that positions tell a phrase. */
