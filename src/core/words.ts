@@ -4,3 +4,9 @@ export const withCommas = (count: number): string => String(count).replace(/\B(?
 /** "1 release", "22,804 entries". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${withCommas(count)} ${count === 1 ? one : many}`;
+
+/** "a, b and c", in pieces. Making an `Intl.ListFormat` would take a phone longer than working out a plan does. */
+export const listed = <Item>(items: readonly Item[], last = 'and'): (Item | string)[] =>
+  items.flatMap((item, index) =>
+    index === 0 ? [item] : [index < items.length - 1 ? ', ' : ` ${last} `, item],
+  );

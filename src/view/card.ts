@@ -41,7 +41,7 @@ function header({ advisory, actionRequired, topic }: Card, { urls }: CardOptions
   if (!advisory && !actionRequired && !topic) return null;
   return html`<header>${[
     advisory &&
-      html`<a class="flag danger" href="${urls.cve(advisory.cve)}">${advisory.cve}${advisory.severity && ` · ${advisory.severity}`}</a> `,
+      html`<a class="flag danger" href="${urls.cve(advisory.cve)}">Advisory${advisory.severity && ` · ${advisory.severity}`}</a> `,
     actionRequired && html`<span class="flag warn">Action required</span> `,
     topic && html`<span>${topic}</span> `,
   ]}</header>`;

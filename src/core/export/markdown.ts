@@ -1,7 +1,14 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { fenceFor, inlineMarkdown, type HtmlElement, type HtmlNode } from './markdown-inline';
+import {
+  escapeMarkdown,
+  fenceFor,
+  inlineMarkdown,
+  markdownLink,
+  type HtmlElement,
+  type HtmlNode,
+} from './markdown-inline';
 
-export { escapeMarkdown, markdownLink } from './markdown-inline';
+export { escapeMarkdown, markdownLink };
 
 interface Block {
   kind: 'paragraph' | 'bullets' | 'other';
@@ -20,6 +27,10 @@ const join = (blocks: Block[]): string =>
       return (kind === 'bullets' && blocks[index - 1]?.kind === 'paragraph' ? '\n' : '\n\n') + markdown;
     })
     .join('');
+
+/** Plain text, as a link if it has an address. */
+export const linked = (text: string, url: string | null): string =>
+  url ? markdownLink(escapeMarkdown(text), url) : escapeMarkdown(text);
 
 /** Any Markdown as one item of a list. */
 export const listItem = (markdown: string, marker = '-'): string =>

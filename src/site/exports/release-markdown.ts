@@ -1,11 +1,6 @@
 import type { Card } from '../../core/card';
-import {
-  escapeMarkdown,
-  htmlToMarkdown,
-  listItem,
-  markdownLink,
-  markdownTable,
-} from '../../core/export/markdown';
+import { dependencyTable } from '../../core/export/dependency-table';
+import { escapeMarkdown, htmlToMarkdown, linked, listItem, markdownTable } from '../../core/export/markdown';
 import type { Book, DependencyChange, DownloadTable, Prose, Release } from '../../core/model';
 import { prName, releaseName, sigTitle } from '../../core/names';
 import { html } from '../../view/html';
@@ -18,9 +13,6 @@ export type ReleaseOutline = Pick<Release, 'version' | 'date' | 'yanked'> &
 
 const heading = (level: number, text: string | null): string =>
   text ? `${'#'.repeat(level)} ${escapeMarkdown(text)}` : '';
-
-const linked = (text: string, url: string | null): string =>
-  url ? markdownLink(escapeMarkdown(text), url) : escapeMarkdown(text);
 
 function noteOf({ book, urls, origin }: Publication, card: Card): string {
   const { grouping } = book.project;
@@ -38,14 +30,8 @@ const proseOf = (level: number, prose: Prose): string[] => [
   htmlToMarkdown(prose.html),
 ];
 
-function dependenciesOf(changes: DependencyChange[]): string {
-  const rows = changes.map(({ module, from, to, url }) => [
-    linked(module, url),
-    escapeMarkdown(from ?? '(added)'),
-    escapeMarkdown(to ?? '(removed)'),
-  ]);
-  return rows.length > 0 ? markdownTable([['Module', 'From', 'To'], ...rows]) : 'None changed.';
-}
+const dependenciesOf = (changes: DependencyChange[]): string =>
+  changes.length > 0 ? dependencyTable(changes) : 'None changed.';
 
 const downloadsOf = ({ title, columns, rows }: DownloadTable, remarks: Prose[]): string[] => [
   heading(3, title),

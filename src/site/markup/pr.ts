@@ -1,5 +1,6 @@
 import type { Grouping } from '../../core/model';
 import { UNRELEASED } from '../../core/version';
+import { listed } from '../../core/words';
 import { docName, entryCard } from '../../view/card';
 import { dateTag } from '../../view/dates';
 import { html, link, type Content, type SafeHtml } from '../../view/html';
@@ -12,9 +13,6 @@ const releaseLink = ({ version, anchor }: Shipment): SafeHtml =>
   link(anchor ? urls.entry(version, anchor) : urls.release(version), releaseName(version));
 
 const prLink = (pr: string): SafeHtml => link(urls.pr(pr), prName(pr));
-
-const listed = (items: Content[]): Content =>
-  items.map((item, index) => [index > 0 && (index === items.length - 1 ? ' and ' : ', '), item]);
 
 function verdict({ lines }: PrPage): Content {
   const firsts = firstShipments(lines);

@@ -1,14 +1,27 @@
+import { cardOf, type Card } from '../../core/card';
 import { groupBy, memoize, unique } from '../../core/collections';
-import { gatesOf, type GateHistory, type GateNote, type Milestone } from '../../core/derive/gates/histories';
+import { gatesOf, type GateHistory, type GateNote } from '../../core/derive/gates/histories';
 import { STAGES, type Stage } from '../../core/derive/gates/stages';
 import { linesOf } from '../../core/derive/lines';
 import type { Book } from '../../core/model';
+import { inSentence } from '../../core/names';
+import { counted } from '../../core/words';
 
 /** A release line on a gate's timeline; `line` is null for a stretch of lines that is left out. */
 export interface Stop {
   line: string | null;
   notes: number;
-  milestones: Milestone[];
+  milestones: { stage: Stage; evidenceId: string }[];
+}
+
+/** All that a gate's page shows. Plain JSON, so that a page that has not changed is not rendered again. */
+export interface GatePage {
+  name: string;
+  summary: string;
+  lookAlikes: string[];
+  /** Empty when no note states a stage. */
+  stops: Stop[];
+  sections: { line: string; notes: { id: string; stages: Stage[]; card: Card }[] }[];
 }
 
 /** More quiet lines than this between two notes are drawn as one break. */
@@ -20,10 +33,10 @@ const lineNamesOf = memoize((book: Book): string[] =>
     .reverse(),
 );
 
-export const evidenceId = ({ release, entry }: GateNote): string => `${release.version}-${entry.anchor}`;
+const evidenceId = ({ release, entry }: GateNote): string => `${release.version}-${entry.anchor}`;
 
 /** From the first line that names the gate to the last. */
-export function stopsOf(book: Book, { notes, milestones }: GateHistory): Stop[] {
+function stopsOf(book: Book, { notes, milestones }: GateHistory): Stop[] {
   const names = lineNamesOf(book);
   const noted = [...groupBy(notes, ({ release }) => release.line ?? [])];
   return noted.flatMap(([line, own], at) => {
@@ -35,7 +48,13 @@ export function stopsOf(book: Book, { notes, milestones }: GateHistory): Stop[] 
         notes: 0,
         milestones: [],
       })),
-      { line, notes: own.length, milestones: milestones.filter(({ note }) => note.release.line === line) },
+      {
+        line,
+        notes: own.length,
+        milestones: milestones
+          .filter(({ note }) => note.release.line === line)
+          .map(({ stage, note }) => ({ stage, evidenceId: evidenceId(note) })),
+      },
     ];
   });
 }
@@ -64,7 +83,29 @@ const slipsOf = ({ name }: GateHistory): string[] =>
 const gatesBySlip = memoize((book: Book) => groupBy(gatesOf(book), slipsOf));
 
 /** Gates whose names may be this one's, misspelt in a note. */
-export const lookAlikesOf = (book: Book, gate: GateHistory): string[] =>
+const lookAlikesOf = (book: Book, gate: GateHistory): string[] =>
   unique(slipsOf(gate).flatMap((slip) => gatesBySlip(book).get(slip) ?? []))
     .filter((other) => other !== gate)
     .map(({ name }) => name);
+
+export function gatePage(book: Book, gate: GateHistory): GatePage {
+  const { name, notes, milestones } = gate;
+  const stages = milestones.map(({ stage, note }) => `${inSentence(STAGES[stage])} in ${note.release.line}`);
+  const stated = stages.length > 0 ? `Stated to be ${stages.join(', ')}.` : 'No note states its stage.';
+  const byLine = groupBy(notes, ({ release }) => release.line ?? release.version);
+  return {
+    name,
+    summary: `A feature gate named in ${counted(notes.length, 'note')}. ${stated}`,
+    lookAlikes: lookAlikesOf(book, gate),
+    stops: stages.length > 0 ? stopsOf(book, gate) : [],
+    sections: Array.from(byLine, ([line, own]) => ({
+      line,
+      notes: own.map((note) => ({
+        id: evidenceId(note),
+        stages: note.stages,
+        // A link to this very page would be noise.
+        card: { ...cardOf(note.change, note), gates: note.entry.gates.filter((other) => other !== name) },
+      })),
+    })),
+  };
+}

@@ -11,7 +11,7 @@ import {
   type SearchState,
 } from '../../core/query/state';
 import type { Term } from '../../core/query/syntax';
-import { counted } from '../../core/words';
+import { counted, listed } from '../../core/words';
 import type { CardOptions } from '../card';
 import { html, link, type Content } from '../html';
 
@@ -82,12 +82,15 @@ export const directHits = (targets: readonly Target[], context: Context): Conten
     return html`<div class="direct-hit" data-direct-hit><a data-permalink href="${href}">${name}</a> <span>${about}</span> ${target.changes ? link(listing, `List its ${counted(target.changes, 'change')}`) : null}</div>`;
   });
 
-const quoted = (texts: readonly string[], type: Intl.ListFormatType): string =>
-  new Intl.ListFormat('en', { type }).format(texts.map((text) => (/^["“]/.test(text) ? text : `“${text}”`)));
+const quoted = (texts: readonly string[], last: 'and' | 'or'): string =>
+  listed(
+    texts.map((text) => (/^["“]/.test(text) ? text : `“${text}”`)),
+    last,
+  ).join('');
 
 export const ignoredNotice = (ignored: readonly string[]): Content =>
   ignored.length > 0 &&
-  html`<p class="notice warn">Left out of the search, for want of a letter or digit: ${quoted(ignored, 'conjunction')}.</p>`;
+  html`<p class="notice warn">Left out of the search, for want of a letter or digit: ${quoted(ignored, 'and')}.</p>`;
 
 interface Miss {
   /** The terms that no note has. */
@@ -109,8 +112,8 @@ function reasonsFor({ absent, filters, unfiltered }: Miss, context: Context): Co
     return [
       html`No note has ${quoted(
         absent.map(({ typed }) => typed),
-        'disjunction',
-      )}. ${rest && link(addressOf({ ...state, q: rest }, context), `Search for ${quoted([rest], 'unit')} alone`)}`,
+        'or',
+      )}. ${rest && link(addressOf({ ...state, q: rest }, context), `Search for ${quoted([rest], 'and')} alone`)}`,
     ];
   if (unfiltered === 0)
     return [state.q && 'No note matches the whole of this search. Try it with fewer words.'];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gatesOf } from '../../../src/core/derive/gates/histories';
 import { statedStages } from '../../../src/core/derive/gates/stages';
-import { lookAlikesOf, stopsOf } from '../../../src/site/models/gates';
+import { gatePage } from '../../../src/site/models/gates';
 import { bookOf, entriesIn, note, release } from './files';
 
 const gatesIn = (...texts: string[]) =>
@@ -104,11 +104,8 @@ describe("a gate's history", () => {
   });
 
   it('is drawn with its quiet lines, and points to a likely misspelling', () => {
-    expect(stopsOf(book, gate).map(({ line, notes }) => `${line}:${notes}`)).toEqual([
-      '1.1:1',
-      '1.2:0',
-      '1.3:2',
-    ]);
-    expect(lookAlikesOf(book, gate)).toEqual(['SlowCoolingRamps']);
+    const { stops, lookAlikes } = gatePage(book, gate);
+    expect(stops.map(({ line, notes }) => `${line}:${notes}`)).toEqual(['1.1:1', '1.2:0', '1.3:2']);
+    expect(lookAlikes).toEqual(['SlowCoolingRamps']);
   });
 });

@@ -1,4 +1,5 @@
-import { escapeMarkdown, htmlToMarkdown, listItem, markdownLink, markdownTable } from '../../export/markdown';
+import { dependencyTable } from '../../export/dependency-table';
+import { escapeMarkdown, htmlToMarkdown, listItem, markdownLink } from '../../export/markdown';
 import { prName } from '../../names';
 import { withCommas } from '../../words';
 import { actionsAmong, groupByKind, type PlannedChange } from './changes';
@@ -72,13 +73,10 @@ const listed = (
   changes.length > 0 ? [heading(level, title, changes.length), sentence(about), notes(changes)] : [];
 
 function dependencies(plan: Plan): Blocks {
-  const rows = plan.dependencies.map(({ module, from, to }) =>
-    [module, from ?? '(added)', to ?? '(removed)'].map((cell) => escapeMarkdown(cell)),
-  );
   return [
-    heading(2, HEADINGS.dependencies, rows.length),
+    heading(2, HEADINGS.dependencies, plan.dependencies.length),
     sentence(words.dependenciesSentence(plan)),
-    rows.length > 0 && markdownTable([['Module', 'From', 'To'], ...rows]),
+    plan.dependencies.length > 0 && dependencyTable(plan.dependencies),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { groupBy } from '../../collections';
+import { listed } from '../../words';
 import type { History, Stop } from './history';
 import type { End, Range } from './range';
 
@@ -11,9 +12,7 @@ export interface Notice {
 /** Beyond this a step in the minor number is a calendar's, not a run of missing lines. */
 const FIRST_CALENDAR_YEAR = 20;
 
-// Making an Intl.ListFormat would take a phone longer than working out the plan does.
-const listOf = (items: string[]): string =>
-  [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
+const listOf = (items: string[]): string => listed(items).join('');
 
 /** "v1.29.1 to v1.29.15 and v1.31.14". */
 function runsOf(releases: Stop[]): string {
