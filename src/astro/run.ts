@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 // Not loaded later, on demand: Tailwind adds a hook to Node's loader that slows every import after it.
 import { build, dev, type AstroInlineConfig, type AstroIntegration } from 'astro';
+import { UserError } from '../core/diagnostics';
 import { scratchFolder } from '../io/folders';
 import { openPageReuse } from '../io/output/page-reuse';
 import { publishSite } from '../io/output/publish';
@@ -23,6 +24,11 @@ function enterScratchRoot(): string {
 }
 
 function inlineConfig({ inputs }: Edition, integration: AstroIntegration): AstroInlineConfig {
+  // Astro and Vite read a module's path as a URL.
+  if (/[#?%]/.test(packageRoot))
+    throw new UserError(
+      `${packageRoot}: Astro cannot run from a path with #, ? or % in it. Install Changebook in another folder.`,
+    );
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
   const root = enterScratchRoot();

@@ -1,5 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { changebook, scratchFolder } from './support/command';
+import { changebook, root, scratchFolder, startServer } from './support/command';
 
 const CLEAN = '# Changelog\n\n## 1.0.0 - 2025-01-15\n\n### Fixed\n\n- The kiln cools down. (#7)\n';
 
@@ -65,5 +67,15 @@ test('check --json accounts for each file, and fails on an error', async () => {
   expect(files).toContainEqual(expect.objectContaining({ file: 'CHANGELOG.md', notes: 1 }));
   expect(diagnostics).toContainEqual(
     expect.objectContaining({ level: 'error', file: 'release-notes-1.0.0.json', line: 2 }),
+  );
+});
+
+test('a folder that Astro cannot run from is named, with the remedy', async () => {
+  const copy = path.join(scratchFolder(), 'c#');
+  for (const name of ['lib', 'package.json'])
+    fs.cpSync(path.join(root, name), path.join(copy, name), { recursive: true });
+  fs.symlinkSync(path.join(root, 'node_modules'), path.join(copy, 'node_modules'));
+  await expect(startServer(['serve'], { command: path.join(copy, 'lib/changebook.js') })).rejects.toThrow(
+    /c#: Astro cannot run from a path with #, \? or % in it. Install Changebook in another folder/,
   );
 });
