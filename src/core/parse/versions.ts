@@ -4,6 +4,8 @@ const PRERELEASE = [
   '-(?!\\d{4}-\\d\\d-\\d\\d)[\\da-z]{1,40}(?:[.-](?!\\d{4}-\\d\\d-\\d\\d)[\\da-z]{1,40}){0,5}',
   `(?:\\.| (?![a-z]+ [a-z]))?${STAGE}(?:[. ]?\\d{1,8}(?![\\d/-]))?(?:\\.\\d{1,8})?`,
   '\\.post\\d{1,4}',
+  // "3.3a" and "1.1.1w", but not "2.5x faster" or "1.5k stars".
+  '(?<=\\.\\d{1,14})[a-c]|(?<=\\.\\d{1,14}\\.\\d{1,14})(?!x)z?[a-z]',
 ].join('|');
 
 /** The source of a case-insensitive pattern for a version as people write it, without its "v". */

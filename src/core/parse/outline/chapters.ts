@@ -3,6 +3,7 @@ import { DATE, findDate } from '../dates';
 import { isUsualSection } from '../sections/place';
 import type { Block } from './blocks';
 import { headingTitle, plainWords } from './headings';
+import { textOf } from './lines';
 import type { ReleaseHeading } from './release-heading';
 import type { Outline } from './releases';
 
@@ -15,8 +16,9 @@ export interface Chapter {
   blocks: Block[];
 }
 
+const TIME = '(?:[ ,T]{1,2}(?:at )?\\d\\d?:\\d\\d[\\d:.+-]{0,14}(?: ?[ap]m)?(?: ?[a-z]{1,4})?)?';
 const DATE_LINE = new RegExp(
-  `^\\W*(?:(?:release[d ]*(?:date|on)?|date|published(?: on)?)\\W*)?(?:[a-z]{3,9},? )?${DATE}\\W*$`,
+  `^\\W*(?:(?:release[d ]*(?:date|on)?|date|published(?: on)?)\\W*)?(?:[a-z]{3,9},? )?${DATE}${TIME}\\W*$`,
   'i',
 );
 
@@ -25,11 +27,17 @@ const NOT_YET_LINE = /^\W*(?:unreleased|not (?:yet )?released(?: yet)?)\W*$/i;
 /** Takes a date, or "Not yet released", that stands on a line of its own under the heading. */
 export function takeDateLine({ release, blocks }: Chapter): void {
   const [first] = blocks;
-  if (!release || release.date || !first || (first.type !== 'paragraph' && first.type !== 'heading')) return;
+  if (!release || release.date || !first) return;
+  // A bullet must say that it gives the date, since "- tzdata 2024-05-01" is a note.
+  const isLoneBullet =
+    first.type === 'item' &&
+    first.lines.length === 1 &&
+    /^\W*(?:release|date|published)/i.test(textOf(first.lines));
+  if (first.type !== 'paragraph' && first.type !== 'heading' && !isLoneBullet) return;
   const words = first.type === 'heading' ? headingTitle(first) : plainWords(first.lines[0]?.text ?? '');
   if (words.length > 60) return;
   if (DATE_LINE.test(words)) release.date = findDate(words);
-  else if (NOT_YET_LINE.test(words)) release.version = UNRELEASED;
+  else if (!isLoneBullet && NOT_YET_LINE.test(words)) release.version = UNRELEASED;
   else return;
   if (first.type === 'paragraph' && first.lines.length > 1)
     blocks[0] = { ...first, lines: first.lines.slice(1) };

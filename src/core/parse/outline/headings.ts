@@ -13,6 +13,9 @@ export function plainWords(markdown: string): string {
       '',
     )
     .replace(EMOJI, '')
+    .replace(/&(?:nb|e[mn])sp;/g, ' ')
+    .replace(/&[mn]dash;/g, '–')
+    .replaceAll('&amp;', '&')
     .replace(/\*\*|[`\\]|(?<![\w/])[*_]{1,3}(?=\S)|(?<=[^\s/])[*_]{1,3}(?![\w])/g, '')
     .replaceAll('’', "'")
     .replace(/\s+/g, ' ')

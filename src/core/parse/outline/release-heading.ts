@@ -12,6 +12,8 @@ export interface ReleaseHeading {
   name: string;
   /** The words after the version and date, such as a code name. */
   remark: string;
+  /** What follows the version's "+". */
+  build: string;
   /** It has a date and no version. */
   isDateOnly: boolean;
 }
@@ -22,6 +24,7 @@ export const headingOf = (version: string): ReleaseHeading => ({
   yanked: false,
   name: '',
   remark: '',
+  build: '',
   isDateOnly: false,
 });
 
@@ -33,6 +36,8 @@ const LEAD = new RegExp(
 );
 const VERSION_IN_TEXT = new RegExp(`(?<![\\w.])(?:v\\.? ?)?(${VERSION})`, 'gi');
 const LEADING_DATE = new RegExp(`^[[(]?(${DATE})[\\])]?[ ,:/|–—-]*`, 'i');
+/** In "Changes between 1.1.0 and 1.2.0", the release is the second. */
+const BETWEEN = new RegExp(`^changes between v?${VERSION} and `, 'i');
 const LINKING_WORD = /\b(?:since|for|from|to|in|of|on|with|and|or|before|after|than|vs|step|part|section)\b/i;
 const NAME = /^[\p{L}@][\p{L}\d@/._+-]*(?: [\p{L}][\p{L}\d.+-]*){0,3}$/u;
 const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming|tb[acd])\b/i;
@@ -76,6 +81,7 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
       remark: /\p{L}{2}/u.test(remark)
         ? remark.replace(/\(\)|\[\]/g, '').replace(/^[\s\]),:/|–—-]+|[\s,:/|–—-]+$/g, '')
         : '',
+      build: number.split('+')[1] ?? '',
       isDateOnly: false,
     };
   }
@@ -86,7 +92,8 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
 export function readReleaseHeading(title: string): ReleaseHeading | null {
   const [lead = '', date = null] = LEADING_DATE.exec(title) ?? [];
   // "2024.5.1" is a calendar version unless a version follows it.
-  const heading = (date && withVersion(title.slice(lead.length), date)) || withVersion(title, null);
+  const heading =
+    (date && withVersion(title.slice(lead.length), date)) || withVersion(title.replace(BETWEEN, ''), null);
   if (heading) return heading;
   if (date) return { ...headingOf(''), date, remark: title.slice(lead.length), isDateOnly: true };
   return isUnreleased(title) ? headingOf(UNRELEASED) : null;

@@ -1,5 +1,7 @@
+import { groupBy } from '../../collections';
 import { isPrerelease, UNRELEASED } from '../../version';
 import { commonest } from '../repository';
+import { versionRows } from '../sections/tables';
 import type { Block } from './blocks';
 import { headingTitle, plainWords } from './headings';
 import { readReleaseHeading, type ReleaseHeading } from './release-heading';
@@ -48,18 +50,36 @@ function leaders(candidates: Candidate[], fileVersion: string | null): Candidate
   return sure.length > 0 || fileVersion ? sure : dated;
 }
 
+/** "1.2.0+2" beside "1.2.0" or "1.2.0+1" is a release of its own, and is numbered as a post-release is. */
+function withBuildsApart(candidates: Candidate[]): Candidate[] {
+  const byVersion = groupBy(candidates, ([, { version }]) => version);
+  const rebuilt = new Set(
+    [...byVersion].flatMap(([version, same]) =>
+      /^v\d+\.\d+\.\d+$/.test(version) && new Set(same.map(([, { build }]) => build)).size > 1
+        ? [version]
+        : [],
+    ),
+  );
+  return candidates.map(([block, heading]) => {
+    const { version, build, remark } = heading;
+    const number = rebuilt.has(version) && /(?<!\d)(\d{1,9})$/.exec(build)?.[1];
+    if (!number) return [block, heading];
+    const written = `${version}+${build} ${remark}`.trim();
+    return [block, { ...heading, version: `${version}.${Number(number)}`, remark: written }];
+  });
+}
+
 function choose(candidates: Candidate[], fileVersion: string | null): Map<Block, ReleaseHeading> {
   const sure = new Map(leaders(candidates, fileVersion));
   const top = shallowest([...sure]);
-  return new Map(
-    candidates.filter(([block, { version, date, remark, isDateOnly }]) => {
-      if (version === UNRELEASED) return block.level <= top || /unreleased/i.test(headingTitle(block));
-      if (!sure.has(block)) return !isDateOnly && date !== null && block.level <= top;
-      if (block.level <= top || date) return true;
-      // Deeper down, a bare version may be that of something else, such as a runtime with known issues.
-      return !remark && (isPrerelease(version) || (block.level <= top + 2 && /\..*\./.test(version)));
-    }),
-  );
+  const chosen = candidates.filter(([block, { version, date, remark, isDateOnly }]) => {
+    if (version === UNRELEASED) return block.level <= top || /unreleased/i.test(headingTitle(block));
+    if (!sure.has(block)) return !isDateOnly && date !== null && block.level <= top;
+    if (block.level <= top || date) return true;
+    // Deeper down, a bare version may be that of something else, such as a runtime with known issues.
+    return !remark && (isPrerelease(version) || (block.level <= top + 2 && /\..*\./.test(version)));
+  });
+  return new Map(withBuildsApart(chosen));
 }
 
 export interface Outline {
@@ -72,6 +92,6 @@ export interface Outline {
 export function findReleases(blocks: Block[], fileVersion: string | null): Outline {
   const releases = choose(candidatesIn(blocks), fileVersion);
   if (releases.size > 0 || fileVersion) return { blocks, releases };
-  const promoted = promoteVersionLines(blocks);
+  const promoted = promoteVersionLines(blocks.flatMap((block) => versionRows(block) ?? block));
   return { blocks: promoted, releases: choose(candidatesIn(promoted), null) };
 }

@@ -1,5 +1,6 @@
 import type { DownloadTable } from '../../model';
 import { webAddress } from '../markdown/links';
+import type { Block } from '../outline/blocks';
 import { isDelimiterRow, type Line } from '../outline/lines';
 
 interface Table {
@@ -36,6 +37,18 @@ export function readDownloads(lines: Line[], title: string): DownloadTable | nul
     return { name: cellText(name), url: webAddress(link?.[2] ?? ''), details: details.map(cellText) };
   });
   return { title, columns, rows };
+}
+
+/** A table such as "Version | Date | Changes", with each row written as a heading and a list item. */
+export function versionRows({ type, lines }: Block): Block[] | null {
+  const table = type === 'paragraph' ? readTable(lines) : null;
+  if (!table || !/^(?:version|release)\|(?:date\|)?change(?:s|log)?$/i.test(table.header.join('|')))
+    return null;
+  const last = table.header.length - 1;
+  return table.rows.flatMap(({ cells, number }): Block[] => [
+    { type: 'heading', level: 2, lines: [{ text: `## ${cells.slice(0, last).join(' ')}`, number }] },
+    { type: 'item', level: 0, lines: [{ text: `- ${cells.slice(last).join('|')}`, number }] },
+  ]);
 }
 
 /** The rows of a table of changes, such as "Commit | Type | Description", each written as a list item. */
