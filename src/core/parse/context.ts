@@ -11,6 +11,8 @@ export interface Style {
   isFragment: boolean;
   /** Written by Changesets, whose "Major Changes" are breaking ones. Elsewhere they are only large. */
   isChangesets: boolean;
+  /** Made from commits, as conventional-changelog's is: notes end in a link to theirs. */
+  hasCommitLinks: boolean;
   /** Many of its notes start with "scope: ". */
   hasPlainScopes: boolean;
   /** It has hardly a bullet, and gives each change a paragraph. */

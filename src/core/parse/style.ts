@@ -24,6 +24,7 @@ export function styleOf(text: string, blocks: Block[], isFragment: boolean): Sty
     isKrel,
     isFragment,
     isChangesets: CHANGESET.test(text),
+    hasCommitLinks: / \(\[[\da-f]{7}\]\(/.test(text),
     hasParagraphNotes: !isKrel && !isFragment && items.length * 5 < paragraphs.length,
     hasPlainScopes: scoped.length > 1 && scoped.length >= items.length * SCOPED_SHARE,
   };

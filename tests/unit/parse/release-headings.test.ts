@@ -26,6 +26,15 @@ describe('versions', () => {
     ]);
   });
 
+  it('reads days written without hyphens', () =>
+    expect(withHeadings('20240509', '20240501').versions).toEqual(['v2024.05.09', 'v2024.05.01']));
+
+  it('does not file a dated release under the numbered one above it', () => {
+    const { versions, faults } = withHeadings('1.0.0', '20240501');
+    expect(versions).toEqual(['v1.0.0', 'unversioned']);
+    expect(faults).toHaveLength(1);
+  });
+
   it('reads a table with a row for each release', () => {
     const { releases } = read(
       'Version | Date | Changes\n--|--|--\n1.1.0 | 2024-05-09 | Cranes turn\n1.0.0 | 2024-05-01 | Ropes hold',

@@ -4,7 +4,7 @@ import type { Kind } from '../../kinds';
 const WORDS: [Kind, string][] = [
   [
     'security',
-    'security(?: (?:fix(?:es)?|updates?|issues?|patches|advisor(?:y|ies)))?|vulnerabilit(?:y|ies)',
+    'security(?: (?:fix(?:es)?|updates?|issues?|notes?|patches|advisor(?:y|ies)))?|vulnerabilit(?:y|ies)',
   ],
   [
     'deprecation',
@@ -35,7 +35,7 @@ const WORDS: [Kind, string][] = [
   ],
   [
     'cleanup',
-    'other cleanup or flake|clean ?ups?|(?:miscellaneous )?chores?|miscellaneous tasks|(?:code )?refactor(?:s|ings?)?|(?:trivial )?internals?(?: changes)?|under the hood|maintenance|housekeeping|build(?: system)?|ci(?: cd| changes)?|continuous integration|tests?|testing|(?:code )?styl(?:es?|ing)',
+    'other cleanup or flake|clean ?ups?|(?:miscellaneous )?chores?|miscellaneous tasks|(?:code )?refactor(?:s|ings?)?|(?:trivial )?internals?(?: changes)?|trivial changes|under the hood|maintenance|housekeeping|build(?: system)?|ci(?: cd| changes)?|continuous integration|tests?|testing|(?:code )?styl(?:es?|ing)',
   ],
   ['flake', 'flakes?'],
   ['change', 'changed?|improve(?:d|ments?)|updated|patch changes|major changes|polish'],

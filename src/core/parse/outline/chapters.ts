@@ -4,7 +4,7 @@ import { isUsualSection } from '../sections/place';
 import type { Block } from './blocks';
 import { headingTitle, plainWords } from './headings';
 import { textOf } from './lines';
-import type { ReleaseHeading } from './release-heading';
+import { readReleaseHeading, type ReleaseHeading } from './release-heading';
 import type { Outline } from './releases';
 
 /** The part of a file that belongs to one release, or to none. */
@@ -65,7 +65,13 @@ export function toChapters(outline: Outline): Chapter[] {
       block.type === 'heading' &&
       level > 0 &&
       (chapter.heading ? block.level <= level : block.level === level && index > 0);
-    if (release || isStray) chapters.push((chapter = { heading: block, release, blocks: [] }));
+    // A project may have named its releases by date before it numbered them.
+    const isDated =
+      block.type === 'heading' &&
+      block.level === chapter.heading?.level &&
+      chapter.blocks.length > 0 &&
+      readReleaseHeading(headingTitle(block))?.isDateOnly;
+    if (release || isStray || isDated) chapters.push((chapter = { heading: block, release, blocks: [] }));
     else chapter.blocks.push(block);
   }
   chapters.forEach(takeDateLine);

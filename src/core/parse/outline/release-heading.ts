@@ -38,6 +38,7 @@ const VERSION_IN_TEXT = new RegExp(`(?<![\\w.])(?:v\\.? ?)?(${VERSION})`, 'gi');
 const LEADING_DATE = new RegExp(`^[[(]?(${DATE})[\\])]?[ ,:/|–—-]*`, 'i');
 /** In "Changes between 1.1.0 and 1.2.0", the release is the second. */
 const BETWEEN = new RegExp(`^changes between v?${VERSION} and `, 'i');
+const COMPACT_DATE = /^((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)$/;
 const LINKING_WORD = /\b(?:since|for|from|to|in|of|on|with|and|or|before|after|than|vs|step|part|section)\b/i;
 const NAME = /^[\p{L}@][\p{L}\d@/._+-]*(?: [\p{L}][\p{L}\d.+-]*){0,3}$/u;
 const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming|tb[acd])\b/i;
@@ -89,7 +90,8 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
 }
 
 /** Reads "[1.2.0] - 2024-05-01", "Release notes for v1.2.0" and the like, but not "Changes since v1.1.0". */
-export function readReleaseHeading(title: string): ReleaseHeading | null {
+export function readReleaseHeading(written: string): ReleaseHeading | null {
+  const title = written.replace(COMPACT_DATE, '$1-$2-$3');
   const [lead = '', date = null] = LEADING_DATE.exec(title) ?? [];
   // "2024.5.1" is a calendar version unless a version follows it.
   const heading =

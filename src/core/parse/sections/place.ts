@@ -33,7 +33,7 @@ export const TOP: Place = {
 
 /** Headings that only say that changes follow. */
 const NEUTRAL =
-  /^(?:change ?log|changes|release notes?)(?: since .*| by kind| for .*| from sigs)?$|^(?:\S+ ){0,2}v?\d[\d ]* release notes$|^(?:(?:other|additional|general|all|full|detailed|misc|miscellaneous|notable) ){0,2}(?:changes|change ?log|commits|updates|notes|details)$|^(?:others?|misc|miscellaneous|general|various|summary of changes|non breaking(?: changes)?|uncategori[sz]ed|whats changed|(?:other )?merged (?:pull requests|prs)|pull requests|closed issues|other bug cleanup or flake|no really you must .*|detailed bug fixes and changes|more details.*)$/;
+  /^(?:change ?log|changes|release notes?)(?: since .*| by kind| for .*| from sigs)?$|^(?:\S+ ){0,2}v?\d[\d ]* release notes$|^(?:(?:other|additional|general|all|full|detailed|misc|miscellaneous|notable) ){0,2}(?:changes|change ?log|commits|updates|notes|details)$|^(?:others?|misc|miscellaneous|general|various|summary of changes|non breaking(?: changes)?|uncategori[sz]ed|whats changed|(?:other )?merged (?:pull requests|prs)|pull requests|\d+ commits?|closed issues|other bug cleanup or flake|no really you must .*|detailed bug fixes and changes|more details.*)$/;
 const URGENT =
   /^(?:urgent upgrade notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ )?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|backwards? (?:incompatible|incompatibilities|compatibility breaks)(?: changes)?|incompatible changes)$/;
 const ANNOUNCEMENTS = /^(?:graduat|promot)|\bfeatures$/;
@@ -44,7 +44,7 @@ const THEMES =
   /\bthemes?\b(?<!^themes?)|^(?:[\d v]+ )?whats new|^(?:release )?highlights$|^introduction\b|^summary$/;
 const WARNING = /^(?:warning|caution|important)\b(?! security)/;
 const BACKGROUND =
-  /^(?:new |first time )?contributors\b|^(?:committers|credits|thanks|thank you|acknowledge?ments?|overview|checksums|install(?:ation)?|unchanged)\b(?: \d+| to .*)?$|version support$|^previous releases\b|^external dependenc/;
+  /^(?:new |first time )?contributors\b|^(?:committers|credits|(?:special )?thanks|thank you|acknowledge?ments?|overview|checksums|install(?:ation|ing)?(?: and upgrading)?|whats next|unchanged)\b(?: \d+| to .*)?$|version support$|^previous releases\b|^external dependenc/;
 const DOWNLOADS = /^downloads?(?: for .*)?$/;
 const DEPENDENCIES = /\bdependenc(?:y|ies)\b/;
 /** In Kubernetes' notes these name a SIG or a part of the product. */
@@ -59,7 +59,11 @@ export function isUsualSection(title: string): boolean {
 
 const looksLikeComponent = (title: string): boolean =>
   title.split('. ').every((part) => part.split(' ').length <= 4) &&
-  !/\d\.\d|[?!]|\b(?:notes?|changes?|new|updated?|upgrade|release|of|to|for|the|in|is)\b/i.test(title);
+  !/\d\.\d|[?!]|^\d+$/.test(title) &&
+  // In a path such as "IDE. New Project", only the first part has to be a name.
+  !/\b(?:notes?|changes?|new|updated?|upgrade|release|of|to|for|the|in|is)\b/i.test(
+    title.replace(/(?<=[a-z])\. .*/i, ''),
+  );
 
 /** The place under a heading, given the place that the heading stands in. */
 export function placeUnder(

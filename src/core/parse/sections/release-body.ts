@@ -3,7 +3,7 @@ import type { Context } from '../context';
 import { kindNamed } from '../notes/kind-words';
 import type { Block } from '../outline/blocks';
 import { headingTitle, plainWords } from '../outline/headings';
-import { firstNumber, lastNumber } from '../outline/lines';
+import { firstNumber, lastNumber, textOf } from '../outline/lines';
 import { sinceOf } from '../outline/release-heading';
 import { quoted } from '../report';
 import { isAdvisoryHeading, readAdvisory } from './advisory';
@@ -21,12 +21,18 @@ interface Part {
 /** Below every real heading. */
 const LABEL_LEVEL = 7;
 
+/** A line such as "EXPERIMENTS:". */
+const CAPITALS = /^[A-Z][A-Z /&-]{3,40}:$/;
+
 /** A line such as "**Bug fixes**" or "Features:" above a list does the work of a heading. */
 function isLabel({ type, lines }: Block, next: Block | undefined): boolean {
   const text = lines[0]?.text ?? '';
   if (type !== 'paragraph' || lines.length > 1 || text.length > 80) return false;
   if (/^(?:<details>)? *<summary>.*<\/summary>$/.test(text)) return true;
-  return next?.type === 'item' && (/^(\*\*|__)[^*_.]+\1:?$/.test(text) || isUsualSection(plainWords(text)));
+  return (
+    next?.type === 'item' &&
+    (/^(\*\*|__)[^*_.]+\1:?$/.test(text) || CAPITALS.test(text) || isUsualSection(plainWords(text)))
+  );
 }
 
 function partsOf(blocks: Block[]): Part[] {
@@ -90,6 +96,9 @@ export function readReleaseBody(
     }
     const parent = above.at(-1)?.place ?? TOP;
     const place = heading ? placeUnder(title, level, parent, style) : TOP;
+    // Capitals name a sort of change, and leave the notes their own scopes.
+    if (heading && place.group === title && CAPITALS.test(textOf(heading.lines)))
+      Object.assign(place, { group: parent.group, topic: title });
     if (heading) above.push({ level, place });
     const since = sinceOf(title);
     if (since !== release.version && trust === 'all') release.since ??= since;

@@ -7,7 +7,7 @@ import { isPlaceholder, saysUnchanged } from '../notes/signals';
 import { isCutOff } from '../notes/source';
 import { creditedLines, splitItem } from '../notes/split';
 import type { Block } from '../outline/blocks';
-import { BULLET, firstNumber, indentOf, isBullet, lastNumber, textOf } from '../outline/lines';
+import { BULLET, firstNumber, indentOf, isBullet, lastNumber, textOf, type Line } from '../outline/lines';
 import { readDependency, saysNothingChanged } from './dependencies';
 import { gatherItems } from './gather';
 import { TOP, type Place } from './place';
@@ -127,6 +127,19 @@ class SectionReader {
     return isCutOff(lines.at(-1)?.text ?? '') || creditedLines(lines, this.#context.home).length > 0;
   }
 
+  /** A component's table that gives each row a type is not part of the "Breaking Changes" that it follows. */
+  #readRows(rows: Line[]): void {
+    const { place } = this.#section;
+    const standsAlone = place.group !== null && rows.every(({ text }) => /^- \[[a-z]+\] /.test(text));
+    const blocks = rows.map((row): Block => ({ type: 'item', level: 0, lines: [row] }));
+    if (!standsAlone) return blocks.forEach((block) => this.#readBlock(block));
+    readSection(
+      { ...this.#section, blocks, place: { ...TOP, group: place.group } },
+      this.#release,
+      this.#context,
+    );
+  }
+
   #readBlock(block: Block): void {
     const { place, trust } = this.#section;
     const { type, lines } = block;
@@ -137,7 +150,7 @@ class SectionReader {
       const downloads = isInRelease && place.holds === 'downloads' ? readDownloads(lines, place.title) : null;
       if (downloads) return void this.#release.downloads.push(downloads);
       const rows = changeRows(lines);
-      if (rows) return rows.forEach((row) => this.#readBlock({ type: 'item', level: 0, lines: [row] }));
+      if (rows) return this.#readRows(rows);
     }
     checkSize(textOf(lines).length, lines.length, firstNumber(lines));
     if (this.#mayBeNotes(block)) this.#readNotes(block);
@@ -167,6 +180,7 @@ class SectionReader {
     this.#flushSkipped();
     for (const block of gatherItems(
       content.map((each) => this.#asListed(each)),
+      this.#section.place,
       this.#context,
     ))
       this.#readBlock(block);

@@ -51,6 +51,9 @@ export function versionRows({ type, lines }: Block): Block[] | null {
   ]);
 }
 
+/** "[fix - 0a1b2c3](…)". */
+const TYPED_COMMIT = /^\[([a-z]{2,13}) - (?=[\da-f]{7})/;
+
 /** The rows of a table of changes, such as "Commit | Type | Description", each written as a list item. */
 export function changeRows(lines: Line[]): Line[] | null {
   const table = readTable(lines);
@@ -62,7 +65,9 @@ export function changeRows(lines: Line[]): Line[] | null {
   ].map(column);
   if (!table || text === -1 || reference === -1 || table.header.length > (type === -1 ? 2 : 3)) return null;
   return table.rows.map(({ cells, number }) => {
-    const [words, kind, source] = [text, type, reference].map((index) => cells[index ?? -1]);
+    const [words, ownKind, cited] = [text, type, reference].map((index) => cells[index ?? -1]);
+    const [, citedKind] = TYPED_COMMIT.exec(cited ?? '') ?? [];
+    const [kind, source] = [ownKind ?? citedKind, cited?.replace(TYPED_COMMIT, '[')];
     return { text: `- ${kind ? `[${kind}] ` : ''}${words ?? ''}${source ? ` (${source})` : ''}`, number };
   });
 }
