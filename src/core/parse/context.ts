@@ -13,6 +13,8 @@ export interface Style {
   isChangesets: boolean;
   /** Made from commits, as conventional-changelog's is: notes end in a link to theirs. */
   hasCommitLinks: boolean;
+  /** Most of its notes end in "@ada (#12)". In any other file that may be "Support @media (#12)". */
+  hasBareAuthors: boolean;
   /** Many of its notes start with "scope: ". */
   hasPlainScopes: boolean;
   /** It has hardly a bullet, and gives each change a paragraph. */

@@ -28,8 +28,13 @@ function ownCredits(credits: Credit[], source: string): Credit[] {
   const sigLists = credits.filter(
     ({ tokens, place }) => place === 'line-end' && tokens.every(({ type }) => type === 'sigs'),
   );
+  const hashes = credits.filter(
+    ({ tokens, place }) => place === 'start' && tokens.every(({ type }) => type === 'commit'),
+  );
   if (full.length > 0)
-    return [...full, ...sigLists].sort((a, b) => (a.tokens[0]?.start ?? 0) - (b.tokens[0]?.start ?? 0));
+    return [...hashes, ...full, ...sigLists].sort(
+      (a, b) => (a.tokens[0]?.start ?? 0) - (b.tokens[0]?.start ?? 0),
+    );
 
   const headEnd = /\n(?: *\n| *(?:[-*+]|\d+\.) | *```)|$/.exec(source)?.index ?? source.length;
   const endsAt = (offset: number): Credit[] =>
@@ -86,6 +91,10 @@ function mentioned(source: string, tokens: Token[], home: Home, isStrict: boolea
     );
     return referencesOf(bracketed).filter(({ url, isLinked }) => isLinked && url?.includes('/pull/'));
   }
+  // A title's references, with details on the lines right below it, outrank any that the details make.
+  const title = /^.* \(#\d[\d#, ]*\)(?=\n *\p{Lu})/u.exec(source)?.[0];
+  if (title)
+    return referencesOf(tokens.filter(({ start }) => start > title.lastIndexOf('(') && start < title.length));
   const outsideCode = source.includes('```')
     ? tokens.filter(({ start }) => start < source.indexOf('```'))
     : tokens;
@@ -123,7 +132,8 @@ export function readAttribution(source: string, home: Home, isStrict: boolean): 
   const references = isAttributed ? referencesOf(own) : mentioned(source, tokens, home, isStrict);
   const logins = own.flatMap((token) => (token.type === 'author' ? [token.login] : []));
   return {
-    body: body.trim(),
+    // A note that is nothing but references would be left without a word.
+    body: body.trim() || source,
     references: references.filter(({ isOwn }) => isOwn),
     authors: unique(new Map(logins.map((login) => [login.toLowerCase(), login])).values()),
     sigLists: own.flatMap((token) => (token.type === 'sigs' ? [token.names] : [])),

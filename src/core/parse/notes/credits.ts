@@ -11,10 +11,10 @@ export interface Credit {
 }
 
 const LINKING_WORDS =
-  /\b(?:and|by|in|via|from|thanks|to|closes|fixes|resolves|refs?|PR|MR|commit|upstream)\b/gi;
+  /\b(?:and|by|in|via|from|thanks|thx|to|closes|fixes|resolves|refs?|PR|MR|commit|upstream)\b/gi;
 const OPENING =
   /(?:\\?[([] ?){1,2}(?:(?:PRs?|MR|by|via|thanks(?: to)?|contributed by):? )?[*_]{0,2}$|(?<=\. )[PM]R $/i;
-const THANKS = /(?:[,–—-] )?\b(?:(?:contributed )?by|thanks(?: to)?,?|via) [*_]{0,2}$/i;
+const THANKS = /(?:[,–—-] |&nbsp;-&nbsp; )?\b(?:(?:contributed )?by|thanks(?: to)?,?|thx|via) [*_]{0,2}$/i;
 /** After these, a reference is part of the sentence. */
 const MENTIONING =
   /(?:\b(?:see|in|of|by|from|to|for|with|and|or|at|on|as|per|after|since|issues?|bug|PR|fix(?:es|ed)?|clos(?:es?|ed)|resolve[sd]?|reverts?|reverted):?|[=/]) ?$/i;
@@ -31,7 +31,9 @@ function runsOf(tokens: Token[], source: string): Token[][] {
   const runs: Token[][] = [];
   for (const token of tokens) {
     const run = runs.at(-1);
-    if (run && isJoined(source.slice(run.at(-1)?.end, token.start))) run.push(token);
+    const gap = run ? source.slice(run.at(-1)?.end, token.start) : '';
+    const isCoauthor = gap === ' with ' && token.type === 'author' && run?.at(-1)?.type === 'author';
+    if (run && (isCoauthor || isJoined(gap))) run.push(token);
     else runs.push([token]);
   }
   return runs;
@@ -55,6 +57,7 @@ function creditOf(run: Token[], source: string): Credit | null {
     // "@ada is now a maintainer" and "#12 broke the build" are sentences.
     const isSentence =
       run.length === 1 &&
+      first.type !== 'commit' &&
       first.start === 0 &&
       leadOut === ' ' &&
       !source.startsWith('[') &&

@@ -36,6 +36,7 @@ export function toSlug(name: string): string {
       .normalize('NFKC')
       .toLowerCase()
       .replaceAll('++', 'pp')
+      .replace(/(?<=\b[a-z])#(?!\w)/g, 'sharp')
       .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
   return words
     .join('-')

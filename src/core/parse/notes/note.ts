@@ -5,6 +5,7 @@ import type { Context } from '../context';
 import type { Rendered } from '../markdown/render';
 import { firstNumber } from '../outline/lines';
 import type { Place } from '../sections/place';
+import { BARE_AUTHOR } from '../style';
 import { readAttribution } from './attribution';
 import { sigOfHeading } from './groups';
 import { kindNamed } from './kind-words';
@@ -64,7 +65,9 @@ function groupsOf(
 export function readNote({ lines, group }: Draft, place: Place, context: Context): Note {
   const { home, style, render, report } = context;
   const line = firstNumber(lines.filter(({ text }) => text !== ''));
-  const { body, references, authors, sigLists } = readAttribution(itemSource(lines), home, style.isKrel);
+  const written = itemSource(lines);
+  const source = style.hasBareAuthors ? written.replace(BARE_AUTHOR, ' ($2, $1)') : written;
+  const { body, references, authors, sigLists } = readAttribution(source, home, style.isKrel);
   const prefix = style.isKrel ? null : readPrefix(body);
   const note = bareNote(render(withoutTemplate(prefix?.body ?? body), line), report.at(line));
   if (body.includes('-->') && !note.text.includes('-->'))

@@ -21,7 +21,7 @@ export type Token = Meaning & { start: number; end: number };
 const KEY = '[A-Z][A-Z\\d]{1,9}-\\d{1,9}';
 const LOGIN = '[A-Za-z\\d][\\w-]{0,38}(?:\\\\?\\[bot\\\\?\\])?';
 /** Three dots mean that the rest of a number or name was cut off. */
-const WHOLE = '(?![\\w/@-]|\\.\\w|\\.\\.\\.|…)';
+const WHOLE = '(?![^\\W_]|_+[^\\W_]|[/@-]|\\.\\w|\\.\\.\\.|…)';
 const TOKEN = new RegExp(
   [
     '\\[(?<shown>(?:[^[\\]]|\\[bot\\\\?\\]){1,200})\\]\\( ?\\(?(?<target>[^\\s()]{1,500})(?: "[^"]{0,200}")? ?\\)',
@@ -30,11 +30,13 @@ const TOKEN = new RegExp(
     '\\[(?:SIG|sig)s?[ :](?<sigs>[^[\\]]{1,600})\\](?![([])',
     'Courtesy of (?<courtesy>SIG [\\w ,-]{1,600})',
     '(?<=\\) )(?<slugs>sig-[a-z-]{2,40}(?:,? sig-[a-z-]{2,40}){0,20})',
-    `(?<![\\w/&#.-])(?<repository>[\\w.-]{1,50}/[\\w.-]{1,50})?\\\\?(?<sign>#|!|GH-|gh-)(?<number>[1-9]\\d{0,8})${WHOLE}`,
+    `(?:(?<![\\w/&#.-])|(?<=\\W__))(?<repository>[\\w.-]{1,50}/[\\w.-]{1,50})?\\\\?(?<sign>#|!|GH-|gh-)(?<number>[1-9]\\d{0,8})${WHOLE}`,
     `(?<![\\w/.-])(?<key>${KEY})${WHOLE}`,
     `(?<![\\w/.@])@(?<login>${LOGIN})${WHOLE}`,
     // A backport that cites its upstream PR is a batch of unrelated changes, so it counts for no more than a commit.
     '(?<=[([]|^)(?<commit>[\\da-f]{7,40}(?=[)\\]:])|Backport PR \\S{1,200}(?=, Upstream))',
+    // As in "git log --oneline". A word, a number or the curve's name is not a hash.
+    '^(?!ed25519 )(?<hash>(?=[a-f]{0,39}\\d)(?=\\d{0,39}[a-f])[\\da-f]{7,40})(?= )',
   ].join('|'),
   'g',
 );
@@ -92,7 +94,7 @@ function linkMeaning(written: string, url: string, home: Home): Meaning | null {
 }
 
 function meaningOf(groups: Partial<Record<string, string>>, home: Home): Meaning | null {
-  const { shown, target, url, repository, sign, number, key, login, commit } = groups;
+  const { shown, target, url, repository, sign, number, key, login, commit, hash } = groups;
   const names = groups.sigs ?? groups.courtesy ?? groups.slugs;
   if (shown && target) return linkMeaning(shown, target, home);
   if (url) return numberedLink(null, url, home);
@@ -102,7 +104,7 @@ function meaningOf(groups: Partial<Record<string, string>>, home: Home): Meaning
   if (sign && number) return reference(number, referenceUrl(sign, number, home), true, false);
   if (key && !STANDARD.test(key)) return reference(key, null, true, false);
   if (login) return { type: 'author', login: login.replaceAll('\\', '') };
-  return commit ? { type: 'commit' } : null;
+  return commit || hash ? { type: 'commit' } : null;
 }
 
 const NAMES_A_COLOUR =
