@@ -1,5 +1,6 @@
 import type { DownloadTable } from '../../model';
 import { webAddress } from '../markdown/links';
+import type { Block } from '../outline/blocks';
 import { isDelimiterRow, type Line } from '../outline/lines';
 
 interface Table {
@@ -38,6 +39,21 @@ export function readDownloads(lines: Line[], title: string): DownloadTable | nul
   return { title, columns, rows };
 }
 
+/** A table such as "Version | Date | Changes", with each row written as a heading and a list item. */
+export function versionRows({ type, lines }: Block): Block[] | null {
+  const table = type === 'paragraph' ? readTable(lines) : null;
+  if (!table || !/^(?:version|release)\|(?:date\|)?change(?:s|log)?$/i.test(table.header.join('|')))
+    return null;
+  const last = table.header.length - 1;
+  return table.rows.flatMap(({ cells, number }): Block[] => [
+    { type: 'heading', level: 2, lines: [{ text: `## ${cells.slice(0, last).join(' ')}`, number }] },
+    { type: 'item', level: 0, lines: [{ text: `- ${cells.slice(last).join('|')}`, number }] },
+  ]);
+}
+
+/** "[fix - 0a1b2c3](…)". */
+const TYPED_COMMIT = /^\[([a-z]{2,13}) - (?=[\da-f]{7})/;
+
 /** The rows of a table of changes, such as "Commit | Type | Description", each written as a list item. */
 export function changeRows(lines: Line[]): Line[] | null {
   const table = readTable(lines);
@@ -49,7 +65,9 @@ export function changeRows(lines: Line[]): Line[] | null {
   ].map(column);
   if (!table || text === -1 || reference === -1 || table.header.length > (type === -1 ? 2 : 3)) return null;
   return table.rows.map(({ cells, number }) => {
-    const [words, kind, source] = [text, type, reference].map((index) => cells[index ?? -1]);
+    const [words, ownKind, cited] = [text, type, reference].map((index) => cells[index ?? -1]);
+    const [, citedKind] = TYPED_COMMIT.exec(cited ?? '') ?? [];
+    const [kind, source] = [ownKind ?? citedKind, cited?.replace(TYPED_COMMIT, '[')];
     return { text: `- ${kind ? `[${kind}] ` : ''}${words ?? ''}${source ? ` (${source})` : ''}`, number };
   });
 }
