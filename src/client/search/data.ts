@@ -1,7 +1,6 @@
 import { FacetTable, type Labeller } from '../../core/query/facets';
 import {
   FILES,
-  lexiconFileOf,
   type BroadPrefix,
   type FacetData,
   type SearchManifest,
@@ -46,7 +45,8 @@ export class SearchData {
   }
 
   async lookUp(key: string): Promise<LexiconEntry> {
-    const file = lexiconFileOf(key, this.manifest);
+    // The lexicon is in order, so one more letter seldom needs another file.
+    const file = FILES.lexicon(this.manifest.lexiconStarts.findLastIndex((start) => start <= key));
     const part = (await this.#json(file)) as LexiconPart;
     return part.find(([known]) => known === key)?.[1] ?? {};
   }

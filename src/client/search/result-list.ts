@@ -24,6 +24,10 @@ export class ResultList {
       element.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
+  get #isBusy(): boolean {
+    return this.#results.getAttribute('aria-busy') === 'true';
+  }
+
   wait(): void {
     this.#results.setAttribute('aria-busy', 'true');
     this.#slow ??= setTimeout(() => (part(this.#root, '[data-status]').textContent = 'Searching…'), SLOW_MS);
@@ -45,7 +49,7 @@ export class ResultList {
 
   /** Shows the top of an answer whose other cards are still on their way. The list stays busy. */
   begin(top: Results): void {
-    if (this.#results.ariaBusy === 'true' && top.cards.length < top.count) void this.#fill(top);
+    if (this.#isBusy && top.cards.length < top.count) void this.#fill(top);
   }
 
   /** Resolves once all of it is painted. */
@@ -74,7 +78,7 @@ export class ResultList {
 
   /** Results that were shown stay. An unanswered list stays busy and has no count, lest it read as "none". */
   fail(): void {
-    if (this.#results.getAttribute('aria-busy') === 'true') {
+    if (this.#isBusy) {
       for (const selector of ['[data-preface]', '[data-cards]'])
         part(this.#results, selector).replaceChildren();
       this.#shown = { preface: '', cards: [] };

@@ -64,10 +64,6 @@ export const FILES = {
   lexicon: (index: number): string => `lexicon/${index}.json`,
 };
 
-/** The lexicon's file for a key. It is in order, so one more letter seldom needs another file. */
-export const lexiconFileOf = (key: string, { lexiconStarts }: SearchManifest): string =>
-  FILES.lexicon(lexiconStarts.findLastIndex((start) => start <= key));
-
 /** The files of Pagefind's index that may hold a token starting with `prefix`. */
 export function chunksOf(prefix: string, { chunkStarts }: SearchManifest): string[] {
   const first = chunkStarts.findLastIndex((start) => start <= prefix);
