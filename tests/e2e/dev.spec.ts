@@ -10,7 +10,8 @@ test('dev follows edited, added, broken and deleted files, search included', asy
   const statusOf = async (address: string) => (await request.get(server.url + address)).status();
   const expectHits = (query: string, count: number) =>
     expect(async () => {
-      await page.goto(`${server.url}search/?q=${query}`);
+      // The dev server's reload of the open page may cancel this, which would then wait for ever.
+      await page.goto(`${server.url}search/?q=${query}`, { timeout: 15_000 });
       await expect(page.locator('[data-results]')).toHaveAttribute('data-count', String(count), {
         timeout: 5000,
       });
