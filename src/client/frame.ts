@@ -1,18 +1,3 @@
-import { CopyLink } from './copy-link';
+import { enhanceFrame } from './enhance-frame';
 
-customElements.define('copy-link', CopyLink);
-
-function asksForSearch({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey) return key === 'k' && !altKey;
-  const isTyping =
-    target instanceof Element && target.matches('textarea, select, input:not([type=checkbox], [type=radio])');
-  return key === '/' && !isTyping;
-}
-
-addEventListener('keydown', (event) => {
-  const input = asksForSearch(event) && document.querySelector<HTMLInputElement>('input[type=search]');
-  if (!input) return;
-  event.preventDefault();
-  input.focus();
-  input.select();
-});
+enhanceFrame();

@@ -1,4 +1,5 @@
 import { chunksOf, FILES, PAGEFIND_SIGNATURE, type SearchManifest } from '../../core/query/format';
+import { pageListOf } from '../../core/query/page-list';
 import { loadOnce } from '../load-once';
 import { download, type Source } from './data';
 
@@ -39,16 +40,12 @@ async function unpack(source: Source, file: string): Promise<Uint8Array> {
   return new Uint8Array(bytes, PAGEFIND_SIGNATURE.length);
 }
 
-async function loadCore(source: Source): Promise<Core> {
-  const [script, wasm] = await Promise.all([source.import(FILES.engine), unpack(source, FILES.wasm)]);
+async function start(source: Source, recordCount: number): Promise<{ core: Core; index: number }> {
+  const [script, bytes] = await Promise.all([source.import(FILES.engine), unpack(source, FILES.start)]);
   const { core } = script as { core: Core };
-  await core({ module_or_path: wasm });
-  return core;
-}
-
-async function start(source: Source): Promise<{ core: Core; index: number }> {
-  const [core, pageList] = await Promise.all([loadCore(source), unpack(source, FILES.pageList)]);
-  return { core, index: core.set_ranking_weights(core.init_pagefind(pageList), JSON.stringify(RANKING)) };
+  await core({ module_or_path: bytes.subarray(recordCount) });
+  const index = core.init_pagefind(pageListOf(bytes.subarray(0, recordCount)));
+  return { core, index: core.set_ranking_weights(index, JSON.stringify(RANKING)) };
 }
 
 /** Pagefind, asked for one token prefix at a time, so that it has no word to drop. */
@@ -60,7 +57,7 @@ export class PagefindIndex {
 
   constructor(manifest: SearchManifest, source: Source) {
     this.#manifest = manifest;
-    this.#started = start(source);
+    this.#started = start(source, manifest.recordCount);
     // A search with no words never waits for Pagefind; any other meets the failure then.
     this.#started.catch(() => undefined);
     this.#loadChunk = loadOnce(async (file: string) => {

@@ -24,17 +24,13 @@ export class ResultList {
       element.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
-  get #isBusy(): boolean {
-    return this.#results.getAttribute('aria-busy') === 'true';
-  }
-
   wait(): void {
     this.#results.setAttribute('aria-busy', 'true');
     this.#slow ??= setTimeout(() => (part(this.#root, '[data-status]').textContent = 'Searching…'), SLOW_MS);
   }
 
-  /** Resolves once the cards are painted. */
-  #fill({ status, preface, cards }: Results): Promise<void> {
+  /** Resolves once all of it is painted. */
+  async show({ count, status, preface, cards }: Results): Promise<void> {
     const list = part(this.#results, '[data-cards]');
     if (preface !== this.#shown.preface) part(this.#results, '[data-preface]').innerHTML = preface;
     // Cards that have not changed stay, so showing more keeps the reader's place.
@@ -44,26 +40,16 @@ export class ResultList {
     list.insertAdjacentHTML('beforeend', cards.slice(kept).join(''));
     this.#shown = { preface, cards };
     this.#settle(status);
-    return reveal([...list.querySelectorAll('article')].filter((card, at) => at >= kept || card.hidden));
-  }
-
-  /** Shows the top of an answer whose other cards are still on their way. The list stays busy. */
-  begin(top: Results): void {
-    if (this.#isBusy && top.cards.length < top.count) void this.#fill(top);
-  }
-
-  /** Resolves once all of it is painted. */
-  async show(results: Results): Promise<void> {
-    const { count, cards } = results;
-    const shownBefore = this.#shown.cards.length;
-    const revealed = this.#fill(results);
+    const revealed = reveal(
+      [...list.querySelectorAll('article')].filter((card, at) => at >= kept || card.hidden),
+    );
     this.#results.dataset.count = String(count);
     this.#results.setAttribute('aria-busy', 'false');
 
     const more = part(this.#root, '[data-more]');
     const askedForMore = document.activeElement === more;
     more.hidden ||= !askedForMore;
-    if (askedForMore) this.#moveTo(part(this.#results, '[data-cards]').children[shownBefore]);
+    if (askedForMore) this.#moveTo(list.children[kept]);
     await revealed;
     if (this.#shown.cards !== cards) return;
     more.hidden = cards.length >= Math.min(count, MOST_SHOWN);
@@ -78,7 +64,7 @@ export class ResultList {
 
   /** Results that were shown stay. An unanswered list stays busy and has no count, lest it read as "none". */
   fail(): void {
-    if (this.#isBusy) {
+    if (this.#results.getAttribute('aria-busy') === 'true') {
       for (const selector of ['[data-preface]', '[data-cards]'])
         part(this.#results, selector).replaceChildren();
       this.#shown = { preface: '', cards: [] };

@@ -17,9 +17,6 @@ type Step = 'push' | 'replace';
 /** Writing the history takes longer than finding results, and Safari refuses to do it very often. */
 const SAVE_AFTER_MS = 200;
 
-/** A screenful, and as many files as a browser asks of one host at a time over HTTP/1.1. */
-const TOP_CARDS = 6;
-
 const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 /** Keeps the URL, the controls and the results in step. The searching is done in a worker. */
@@ -133,8 +130,6 @@ export class SearchPage extends HTMLElement {
     const turn = ++this.#turn;
     const state = this.#state;
     this.#list.wait();
-    // The whole answer meets the same failure, and tells of it.
-    if (turn === 1) this.#showTop(turn).catch(() => undefined);
     return this.#attempt(turn, async () => {
       const results = await connection.ask((answers) => answers.results(state));
       if (!results || turn !== this.#turn) return;
@@ -148,12 +143,6 @@ export class SearchPage extends HTMLElement {
       // Any sooner, these would hold the results back on a slow link or a slow phone.
       await Promise.all([this.#count(turn), results.count === 0 && this.#suggest(turn)]);
     });
-  }
-
-  /** With nothing downloaded yet, the first cards can come well before the last. */
-  async #showTop(turn: number): Promise<void> {
-    const top = await connection.ask((answers) => answers.results({ ...this.#state, show: TOP_CARDS }));
-    if (top && turn === this.#turn) this.#list.begin(top);
   }
 
   async #count(turn: number): Promise<void> {

@@ -8,6 +8,7 @@ import type { Steps } from './steps';
 export interface SearchManifest {
   /** From the site's root, with a closing slash. It is named after its contents, so they never change. */
   folder: string;
+  recordCount: number;
   changeCount: number;
   /** The lowest token that each chunk of Pagefind's index may hold. */
   chunkStarts: string[];
@@ -54,8 +55,8 @@ export const PAGEFIND_SIGNATURE = 'pagefind_dcd';
 
 export const FILES = {
   engine: 'pagefind.js',
-  wasm: 'wasm.pagefind',
-  pageList: 'pages.pf_meta',
+  /** The grade of each record's length, then Pagefind's WebAssembly. */
+  start: 'start.pagefind',
   facets: 'facets.json',
   vocabulary: 'vocabulary.json',
   chunk: (index: number): string => `index/${index}.pf_index`,

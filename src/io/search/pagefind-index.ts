@@ -3,11 +3,12 @@ import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { decode, encode } from 'cborg';
-import { build } from 'esbuild';
+import { decode } from 'cborg';
+import { transform } from 'esbuild';
 import * as pagefind from 'pagefind';
 import { z } from 'zod';
 import { FILES, PAGEFIND_SIGNATURE } from '../../core/query/format';
+import { gradeOf } from '../../core/query/page-list';
 import { GAP, keyToken } from '../../core/query/tokens';
 import { removeTree } from '../folders';
 
@@ -15,8 +16,8 @@ import { removeTree } from '../folders';
 const LANGUAGE = 'unknown';
 const SIGNATURE = Buffer.from(PAGEFIND_SIGNATURE);
 
-/** A quarter of Pagefind's usual size, since a reader waits for a whole chunk for each word. */
-const CHUNK_SIZE = '5000';
+/** An eighth of Pagefind's usual size, since a reader waits for a whole chunk for each word. */
+const CHUNK_SIZE = '2500';
 
 /** Records on their way to Pagefind at one time. */
 const BATCH = 2000;
@@ -29,7 +30,7 @@ const MOST_DIRECT = 20_000;
 
 // These formats are Pagefind's own, so its version is pinned and a change in them stops the build.
 const Entry = z.object({ languages: z.object({ [LANGUAGE]: z.object({ hash: z.string() }) }) });
-const Fragments = z.record(z.string(), z.object({ url: z.string() }));
+const BINDINGS = /let wasm_bindgen=.+?\(\{__proto__:null\}\);/s;
 const Page = z.tuple([z.string(), z.number(), z.string()]);
 const Chunk = z.tuple([z.string(), z.string(), z.string()]);
 const Meta = z.tuple([z.string(), z.array(Page), z.array(Chunk)], z.unknown());
@@ -38,9 +39,6 @@ export interface PagefindIndex {
   files: Map<string, string | Uint8Array>;
   chunkStarts: string[];
 }
-
-/** Ranking needs no more of a record's length, and round figures compress well. */
-const roughly = (count: number): number => Math.ceil(1.6 ** Math.round(Math.log(count) / Math.log(1.6)));
 
 function succeeded<Response extends { errors: string[] }>(response: Response): Response {
   if (response.errors.length > 0) throw new Error(`Pagefind failed: ${response.errors.join('; ')}`);
@@ -71,44 +69,28 @@ async function runPagefind(contents: readonly string[], folder: string, mostDire
  * Of Pagefind's script, only the bindings of its WebAssembly. The rest takes a failed download for an empty index,
  * loads one chunk of a prefix that spans several, and slows the first search with work that tokens do not need.
  */
-async function coreScript(folder: string): Promise<string> {
-  await fs.appendFile(path.join(folder, 'pagefind.js'), '\nexport const core = wasm_bindgen;');
-  const { outputFiles } = await build({
-    stdin: { contents: `export { core } from './pagefind.js';`, resolveDir: folder },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-  });
-  return outputFiles.map(({ text }) => text).join('');
+async function coreScript(script: string): Promise<string> {
+  const [bindings] = BINDINGS.exec(script) ?? [];
+  if (!bindings) throw new Error("Pagefind's script has changed its form.");
+  return (await transform(`${bindings}export const core = wasm_bindgen;`, { minify: true })).code;
 }
 
-/**
- * Keeps what a search needs of Pagefind's output. Pagefind names each result by a hash, which only a download
- * of its text would trace to a record; its page list is rewritten to hold record numbers, which also halves it.
- */
-async function collect(folder: string): Promise<PagefindIndex> {
+/** Keeps what a search needs of Pagefind's output. */
+async function collect(folder: string, recordCount: number): Promise<PagefindIndex> {
   const read = (name: string): Promise<Buffer> => fs.readFile(path.join(folder, name));
   const unpack = async (name: string): Promise<Buffer> =>
     gunzipSync(await read(name)).subarray(SIGNATURE.length);
 
   const entry = Entry.parse(JSON.parse(String(await read('pagefind-entry.json'))));
   const metaFile = `pagefind.${entry.languages[LANGUAGE].hash}.pf_meta`;
-  const [version, pages, chunkList, ...rest] = Meta.parse(decode(await unpack(metaFile)));
-  const [[hash = '', , group = ''] = []] = pages;
-  const texts: unknown = JSON.parse(String(await unpack(`fragment/${group || hash}.pf_fragment`)));
-  const fragments = Fragments.parse(group ? texts : { [hash]: texts });
-  const numbered = pages.map(([name, wordCount]) => [
-    fragments[name]?.url.replace(/\D/g, ''),
-    roughly(wordCount),
-    '',
-  ]);
+  const [, pages, chunkList] = Meta.parse(decode(await unpack(metaFile)));
+  // Pagefind keeps records in the order in which they were added.
+  const grades = Uint8Array.from(pages.slice(0, recordCount), ([, length]) => gradeOf(length));
+  const wasm = await unpack(`wasm.${LANGUAGE}.pagefind`);
 
   const files: PagefindIndex['files'] = new Map();
-  files.set(FILES.engine, await coreScript(folder));
-  files.set(FILES.wasm, await read(`wasm.${LANGUAGE}.pagefind`));
-  // The manifest lists the chunks, so the page list need not.
-  files.set(FILES.pageList, gzipSync(Buffer.concat([SIGNATURE, encode([version, numbered, [], ...rest])])));
+  files.set(FILES.engine, await coreScript(String(await read('pagefind.js'))));
+  files.set(FILES.start, gzipSync(Buffer.concat([SIGNATURE, grades, wasm])));
   for (const [index, [, , name]] of chunkList.entries())
     files.set(FILES.chunk(index), await read(`index/${name}.pf_index`));
   return { files, chunkStarts: chunkList.map(([from]) => from) };
@@ -123,7 +105,7 @@ export async function indexWithPagefind(
   try {
     // Pagefind refuses to write an index of nothing.
     await runPagefind(contents.length > 0 ? contents : [keyToken('')], folder, mostDirect);
-    return await collect(folder);
+    return await collect(folder, contents.length);
   } finally {
     await pagefind.close();
     await removeTree(folder);

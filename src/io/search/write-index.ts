@@ -48,6 +48,7 @@ export async function writeSearchIndex({
   }
   return {
     folder,
+    recordCount: subjects.length,
     changeCount: subjects.filter(({ record }) => 'card' in record).length,
     chunkStarts,
     shardStarts: shards.map(({ start }) => start),

@@ -28,13 +28,3 @@ test.each([
   expect(results?.cards).toEqual([expect.stringContaining(`data-prs="${pr}"`)]);
   expect(files.filter((file) => file.startsWith('records/'))).toEqual([]);
 });
-
-test('the top of an answer is the start of the whole, and needs fewer records', async () => {
-  const { files, answers } = watched();
-  const state = readState('q=glazing');
-  const top = await answers.results({ ...state, show: 6 });
-  const needed = files.length;
-  const whole = await answers.results(state);
-  expect(top).toEqual({ ...whole, cards: whole?.cards.slice(0, 6) });
-  expect(files.length).toBeGreaterThan(needed);
-});
