@@ -11,7 +11,7 @@ type StoredRelease = z.infer<typeof storedReleaseSchema>;
 export const projectLoader: Loader = {
   name: 'changebook-project',
   async load({ store, parseData }) {
-    const { project } = currentSession().book();
+    const { project } = currentSession().book;
     store.set({ id: 'project', data: await parseData({ id: 'project', data: { ...project } }) });
   },
 };
@@ -23,7 +23,7 @@ export const projectLoader: Loader = {
 export const releasesLoader: Loader = {
   name: 'changebook-releases',
   async load({ store, parseData, generateDigest, config }) {
-    const { releases } = currentSession().book();
+    const { releases } = currentSession().book;
     const folder = new URL('releases/', config.cacheDir);
     fs.mkdirSync(folder, { recursive: true });
     store.clear();

@@ -9,7 +9,8 @@ import { openPageReuse } from '../io/output/page-reuse';
 import { publishSite } from '../io/output/publish';
 import { packageRoot } from '../io/package';
 import { LOOPBACK } from '../io/serve';
-import { changebook, type Edition } from './integration';
+import type { Edition } from './edition';
+import { changebook } from './integration';
 import { PUBLIC_FILES, SITE_SOURCE } from './site-config';
 
 const modulesFolder = path.join(createRequire(import.meta.url).resolve('astro/package.json'), '../..');

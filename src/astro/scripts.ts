@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { packageRoot } from '../io/package';
-import { ASSETS_FOLDER } from './site-config';
+
+export const ASSETS_FOLDER = '_astro';
 
 const ENTRY_POINTS = {
   frame: 'src/client/frame.ts',

@@ -1,10 +1,10 @@
 import type { Book } from '../core/model';
-import type { Extras } from './extras';
+import type { Extras } from './edition';
 
 /** What one build or dev server shares with its loader and pages. */
 export interface Session {
   /** The input as it was last read. */
-  book(): Book;
+  book: Book;
   /** The scripts, and that book's search index. */
   extras: Extras;
   /** Whether a file of the site, made from `inputs` alone, could be taken from the last build. */

@@ -3,12 +3,12 @@ import tailwind from '@tailwindcss/vite';
 import type { HookParameters } from 'astro';
 import type { Config } from '../core/config';
 import { packageRoot } from '../io/package';
+import { ASSETS_FOLDER } from './scripts';
 
 export const SITE_SOURCE = path.join(packageRoot, 'src/site');
 export const PUBLIC_FILES = path.join(packageRoot, 'public');
 
 const BRAND_MODULE = 'virtual:changebook/brand.css';
-export const ASSETS_FOLDER = '_astro';
 
 /** The code that renders pages is run once and thrown away, so shaking it would only cost seconds. */
 const UNSHAKEN_SERVER = {

@@ -1,6 +1,5 @@
 import path from 'node:path';
-import type { Edition } from '../astro/integration';
-import { buildSite, startDevServer } from '../astro/run';
+import { openEdition, type Edition } from '../astro/edition';
 import { formatDiagnostic } from '../core/diagnostics';
 import { Urls } from '../core/urls';
 import { counted } from '../core/words';
@@ -27,7 +26,7 @@ async function read(inputs: Inputs): Promise<Edition> {
   for (const warning of warnings.slice(0, WARNINGS_SHOWN)) complain(formatDiagnostic(warning));
   const hasMore = reading.diagnostics.length > Math.min(warnings.length, WARNINGS_SHOWN);
   say(summaryOf(reading) + (hasMore ? ' `changebook check` lists them.' : ''));
-  return { inputs, book };
+  return openEdition(inputs, book);
 }
 
 async function writeSite(inputs: Inputs, out: string): Promise<{ folder: string; fileCount: number }> {
@@ -35,6 +34,7 @@ async function writeSite(inputs: Inputs, out: string): Promise<{ folder: string;
   say('Reading changelogs…');
   const edition = await read(inputs);
   say('Writing pages and the search index…');
+  const { buildSite } = await import('../astro/run');
   return { folder, fileCount: await buildSite(edition, folder) };
 }
 
@@ -61,7 +61,9 @@ export async function serve(paths: string[], options: SiteOptions): Promise<void
 export async function dev(paths: string[], options: SiteOptions): Promise<void> {
   const inputs = await resolveInputs(paths, options);
   const port = await choosePort(options.port);
-  const show = await startDevServer(await read(inputs), port);
+  const edition = await read(inputs);
+  const { startDevServer } = await import('../astro/run');
+  const show = await startDevServer(edition, port);
   await watchInputs(inputs, async () => {
     try {
       // Astro has moved the working directory, so only the absolute paths still hold.
