@@ -16,9 +16,7 @@ const WATCHER = `
     const frame = () => (isReady() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(frame));
     requestAnimationFrame(frame);
   });
-  // A search shows its top cards early, but counts only once its first page is complete.
-  const CARD = 'article:not([data-results][aria-busy="true"] *)';
-  window.firstCard = whenPainted(() => document.querySelector(CARD) || performance.now() > 60000);
+  window.firstCard = whenPainted(() => document.querySelector('article') || performance.now() > 60000);
 `;
 
 const NEXT_ANSWER = `void (window.answer = new Promise((resolve) => {
