@@ -39,7 +39,7 @@ export interface Results {
 interface Search {
   key: string;
   found: Promise<Found>;
-  /** A record's card. The worker draws a page's first before the page asks for them. */
+  /** A record's card, drawn once, as soon as the record arrives. */
   card?: (record: number) => Promise<string>;
 }
 

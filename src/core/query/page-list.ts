@@ -14,7 +14,7 @@ const MOST_BYTES_A_ROW = 16;
 
 /**
  * `[version, [[name, length, group], …], chunks, filters, sorts, fields]`, with a record's number for its name.
- * A general encoder would take the first search longer than Pagefind's own start does.
+ * Written directly, because a general encoder takes nine times as long, and the first search waits for it.
  */
 export function pageListOf(grades: Uint8Array): Uint8Array {
   const bytes = new Uint8Array((grades.length + 1) * MOST_BYTES_A_ROW);

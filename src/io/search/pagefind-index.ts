@@ -19,6 +19,9 @@ const SIGNATURE = Buffer.from(PAGEFIND_SIGNATURE);
 /** An eighth of Pagefind's usual size, since a reader waits for a whole chunk for each word. */
 const CHUNK_SIZE = '2500';
 
+/** Pagefind leaves out a record with no token, so it gets one that no query asks for. */
+const withSomeToken = (text: string): string => (/\p{L}|\d/u.test(text) ? text : keyToken(''));
+
 /** Records on their way to Pagefind at one time. */
 const BATCH = 2000;
 
@@ -30,6 +33,7 @@ const MOST_DIRECT = 20_000;
 
 // These formats are Pagefind's own, so its version is pinned and a change in them stops the build.
 const Entry = z.object({ languages: z.object({ [LANGUAGE]: z.object({ hash: z.string() }) }) });
+const Fragments = z.record(z.string(), z.object({ url: z.string() }));
 const BINDINGS = /let wasm_bindgen=.+?\(\{__proto__:null\}\);/s;
 const Page = z.tuple([z.string(), z.number(), z.string()]);
 const Chunk = z.tuple([z.string(), z.string(), z.string()]);
@@ -52,7 +56,7 @@ async function runPagefind(contents: readonly string[], folder: string, mostDire
   const add = (text: string, record: number): Promise<{ errors: string[] }> => {
     const name = `${record}.html`;
     // In a file, Pagefind would join a full stop of its own to the last token.
-    const content = `${text} ${GAP}`;
+    const content = `${withSomeToken(text)} ${GAP}`;
     if (record < mostDirect) return index.addCustomRecord({ url: `/${name}`, content, language: LANGUAGE });
     writeFileSync(path.join(folder, name), `<html><body>${content}</body></html>`);
     // One file at a time, because a whole folder is read in no fixed order.
@@ -84,7 +88,12 @@ async function collect(folder: string, recordCount: number): Promise<PagefindInd
   const entry = Entry.parse(JSON.parse(String(await read('pagefind-entry.json'))));
   const metaFile = `pagefind.${entry.languages[LANGUAGE].hash}.pf_meta`;
   const [, pages, chunkList] = Meta.parse(decode(await unpack(metaFile)));
-  // Pagefind keeps records in the order in which they were added.
+  const [[hash = '', , group = ''] = []] = pages;
+  const texts: unknown = JSON.parse(String(await unpack(`fragment/${group || hash}.pf_fragment`)));
+  const fragments = Fragments.parse(group ? texts : { [hash]: texts });
+  // A result is known by its place in the list alone.
+  const isInPlace = pages.every(([name], record) => fragments[name]?.url === `/${record}.html`);
+  if (!isInPlace || pages.length < recordCount) throw new Error('Pagefind lost or reordered records.');
   const grades = Uint8Array.from(pages.slice(0, recordCount), ([, length]) => gradeOf(length));
   const wasm = await unpack(`wasm.${LANGUAGE}.pagefind`);
 
@@ -104,7 +113,7 @@ export async function indexWithPagefind(
   const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'changebook-pagefind-'));
   try {
     // Pagefind refuses to write an index of nothing.
-    await runPagefind(contents.length > 0 ? contents : [keyToken('')], folder, mostDirect);
+    await runPagefind(contents.length > 0 ? contents : [''], folder, mostDirect);
     return await collect(folder, contents.length);
   } finally {
     await pagefind.close();

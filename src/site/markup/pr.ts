@@ -41,8 +41,7 @@ function releasesTable({ pr, lines, related }: PrPage): SafeHtml {
 
 function facts({ pr, url, related, docs, sources }: PrPage): SafeHtml {
   const fact = (name: string, values: Content[]): Content =>
-    values.length > 0 &&
-    html`<dt>${name}</dt>${values.map((value) => html`<dd>${value}</dd>`)}`;
+    values.length > 0 && html`<dt>${name}</dt>${values.map((value) => html`<dd>${value}</dd>`)}`;
   return html`<dl class="facts">${[
     fact('Discussion', url ? [link(url, `${prName(pr)} on ${url.split('/')[2]}`)] : []),
     fact('Backports and related', related.length > 0 ? [listed(related.map(prLink))] : []),
