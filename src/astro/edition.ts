@@ -6,7 +6,7 @@ import { scratchFolder } from '../io/folders';
 import type { Inputs } from '../io/inputs';
 import type { SearchManifest } from '../io/search/write-index';
 import { withWorkers } from '../io/workers';
-import { bundleHeadStart, writeScripts, type Scripts } from './scripts';
+import { writeScripts, type Scripts } from './scripts';
 
 /**
  * The files of the site that Astro does not render. Each promise resolves once its files are in `folder`.
@@ -16,7 +16,6 @@ export interface Extras {
   folder: string;
   search: Promise<SearchManifest>;
   scripts: Promise<Scripts>;
-  headStart: Promise<string>;
   written: Promise<unknown>;
 }
 
@@ -34,9 +33,8 @@ export function openEdition(inputs: Inputs, book: Book): Edition {
   if (logo && book.project.logo) fs.copyFileSync(logo, path.join(folder, book.project.logo));
   const search = withWorkers(1, (workers) => workers.run('writeSearchIndex', { book, siteDir: folder }));
   const scripts = writeScripts(folder);
-  const headStart = bundleHeadStart();
-  const written = Promise.all([search, scripts, headStart]);
+  const written = Promise.all([search, scripts]);
   // A failure is reported where the files are awaited, which may be much later.
   written.catch(() => undefined);
-  return { inputs, book, extras: { folder, search, scripts, headStart, written } };
+  return { inputs, book, extras: { folder, search, scripts, written } };
 }

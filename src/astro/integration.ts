@@ -18,19 +18,17 @@ export interface ChangebookIntegration extends AstroIntegration {
 /** Gives Astro the book, and adds to its output what it does not render. */
 export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegration {
   const assetNames = new Set<string>();
-  let { extras } = first;
+  let shown = first;
   let refreshPages: (() => Promise<void>) | undefined;
 
   function open(edition: Edition): void {
-    const { book, inputs } = edition;
-    extras = edition.extras;
+    shown = edition;
     let frame: string | undefined;
     startSession({
-      book,
-      extras,
+      ...edition,
       reuse(file, pageInputs) {
         // Bundling is over by the time a page asks, so every style's name is known.
-        frame ??= digest(JSON.stringify([inputs.config, [...assetNames].sort()]));
+        frame ??= digest(JSON.stringify([edition.inputs.config, [...assetNames].sort()]));
         return pages?.reuse(file, frame + pageInputs) ?? false;
       },
     });
@@ -39,28 +37,29 @@ export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegra
   return {
     name: 'changebook',
     async show(edition) {
-      const last = extras;
+      const last = shown;
       open(edition);
-      await Promise.all([refreshPages?.(), extras.written]);
-      await removeTree(last.folder);
+      await Promise.all([refreshPages?.(), edition.extras.written]);
+      await removeTree(last.extras.folder);
     },
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
-        open(first);
-        updateConfig(siteConfig(first.inputs.config, (name) => assetNames.add(name)));
+        open(shown);
+        updateConfig(siteConfig(shown.inputs.config, (name) => assetNames.add(name)));
       },
       'astro:server:setup': ({ server, refreshContent }) => {
         refreshPages = async () => {
           await refreshContent?.({});
         };
         server.middlewares.use((request, response, next) =>
-          sirv(extras.folder, { dev: true })(request, response, next),
+          sirv(shown.extras.folder, { dev: true })(request, response, next),
         );
       },
       'astro:build:done': async ({ dir }) => {
+        const { extras, inputs } = shown;
         await extras.written;
         fs.cpSync(extras.folder, fileURLToPath(dir), { recursive: true });
-        writeHostFiles(fileURLToPath(dir), first.inputs.config, await extras.headStart);
+        writeHostFiles(fileURLToPath(dir), inputs.config, (await extras.scripts).headStart);
       },
     },
   };

@@ -1,5 +1,6 @@
+import fs from 'node:fs';
 import path from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type OutputFile } from 'esbuild';
 import { packageRoot } from '../io/package';
 
 export const ASSETS_FOLDER = '_astro';
@@ -16,39 +17,47 @@ const ENTRY_POINTS = {
   exportWorker: 'src/client/upgrade/export-worker.ts',
 };
 
-const BUNDLING = {
-  absWorkingDir: packageRoot,
-  bundle: true,
-  minify: true,
-  target: 'es2022',
-  tsconfigRaw: {},
-} satisfies BuildOptions;
+const HEAD_START = 'src/client/search/head-start.ts';
 
-/** The path of each script in the site. */
-export type Scripts = Record<keyof typeof ENTRY_POINTS, string>;
+export type ScriptName = keyof typeof ENTRY_POINTS;
+
+export interface Scripts {
+  /** From the site's root. */
+  paths: Record<ScriptName, string>;
+  /** The text of the site's one inline script. */
+  headStart: string;
+}
 
 /**
  * Bundles each script as one classic file. Astro would make modules with shared chunks, which cost a round trip
  * each, and it cannot find a script whose path has no folder in common with its root's.
  */
-export async function writeScripts(siteDir: string): Promise<Scripts> {
-  const { metafile } = await build({
-    ...BUNDLING,
-    entryPoints: ENTRY_POINTS,
-    outdir: path.join(siteDir, ASSETS_FOLDER),
-    entryNames: '[name].[hash]',
-    metafile: true,
-  });
-  const files = Object.keys(metafile.outputs).map((file) => path.basename(file));
-  return Object.fromEntries(files.map((file) => [file.split('.')[0], `${ASSETS_FOLDER}/${file}`])) as Scripts;
-}
-
-/** The text of the site's one inline script. */
-export async function bundleHeadStart(): Promise<string> {
+async function bundle(): Promise<Map<string, OutputFile>> {
   const { outputFiles } = await build({
-    ...BUNDLING,
-    entryPoints: ['src/client/search/head-start.ts'],
+    absWorkingDir: packageRoot,
+    entryPoints: { ...ENTRY_POINTS, headStart: HEAD_START },
+    entryNames: '[name].[hash]',
+    outdir: ASSETS_FOLDER,
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    tsconfigRaw: {},
     write: false,
   });
-  return outputFiles.map(({ text }) => text.trim()).join('');
+  return new Map(outputFiles.map((file) => [path.basename(file.path).replace(/\..*/, ''), file]));
+}
+
+let bundled: ReturnType<typeof bundle> | undefined;
+
+export async function writeScripts(siteDir: string): Promise<Scripts> {
+  const paths: Record<string, string> = {};
+  let headStart = '';
+  fs.mkdirSync(path.join(siteDir, ASSETS_FOLDER));
+  for (const [name, file] of await (bundled ??= bundle())) {
+    if (name in ENTRY_POINTS) {
+      paths[name] = `${ASSETS_FOLDER}/${path.basename(file.path)}`;
+      fs.writeFileSync(path.join(siteDir, paths[name]), file.contents);
+    } else headStart = file.text.trim();
+  }
+  return { paths: paths as Scripts['paths'], headStart };
 }

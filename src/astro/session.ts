@@ -1,12 +1,7 @@
-import type { Book } from '../core/model';
-import type { Extras } from './edition';
+import type { Edition } from './edition';
 
 /** What one build or dev server shares with its loader and pages. */
-export interface Session {
-  /** The input as it was last read. */
-  book: Book;
-  /** The scripts, and that book's search index. */
-  extras: Extras;
+export interface Session extends Edition {
   /** Whether a file of the site, made from `inputs` alone, could be taken from the last build. */
   reuse(file: string, inputs: string): boolean;
 }

@@ -1,6 +1,6 @@
 import { getCollection } from 'astro:content';
 import { openReleases } from '../astro/loader';
-import type { Scripts } from '../astro/scripts';
+import type { ScriptName } from '../astro/scripts';
 import { currentSession } from '../astro/session';
 import type { Book } from '../core/model';
 import type { SearchManifest } from '../core/query/format';
@@ -21,7 +21,7 @@ export const getBook = (): Promise<Book> => (book ??= collectBook());
 
 export const getSearchManifest = (): Promise<SearchManifest> => currentSession().extras.search;
 
-export const getHeadStart = (): Promise<string> => currentSession().extras.headStart;
+export const getHeadStart = async (): Promise<string> => (await currentSession().extras.scripts).headStart;
 
-export const scriptAddress = async (name: keyof Scripts): Promise<string> =>
-  urls.file((await currentSession().extras.scripts)[name]);
+export const scriptAddress = async (name: ScriptName): Promise<string> =>
+  urls.file((await currentSession().extras.scripts).paths[name]);

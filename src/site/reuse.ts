@@ -11,7 +11,7 @@ export async function changedOnly<Route extends { props: object }>(
   addressOf: (route: Route) => string,
 ): Promise<Route[]> {
   const { reuse, extras } = currentSession();
-  const frame = JSON.stringify([frameOf(await getBook()), await extras.scripts]);
+  const frame = JSON.stringify([frameOf(await getBook()), (await extras.scripts).paths]);
   return routes.filter((route) => {
     const file = decodeURIComponent(addressOf(route).slice(urls.base.length)).replace(/\/$/, '/index.html');
     return !reuse(file, frame + JSON.stringify(route.props));

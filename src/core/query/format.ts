@@ -8,6 +8,7 @@ import type { Steps } from './steps';
 export interface SearchManifest {
   /** From the site's root, with a closing slash. It is named after its contents, so they never change. */
   folder: string;
+  /** In Pagefind's index. */
   recordCount: number;
   changeCount: number;
   /** The lowest token that each chunk of Pagefind's index may hold. */

@@ -42,6 +42,7 @@ const Meta = z.tuple([z.string(), z.array(Page), z.array(Chunk)], z.unknown());
 export interface PagefindIndex {
   files: Map<string, string | Uint8Array>;
   chunkStarts: string[];
+  recordCount: number;
 }
 
 function succeeded<Response extends { errors: string[] }>(response: Response): Response {
@@ -93,8 +94,8 @@ async function collect(folder: string, recordCount: number): Promise<PagefindInd
   const fragments = Fragments.parse(group ? texts : { [hash]: texts });
   // A result is known by its place in the list alone.
   const isInPlace = pages.every(([name], record) => fragments[name]?.url === `/${record}.html`);
-  if (!isInPlace || pages.length < recordCount) throw new Error('Pagefind lost or reordered records.');
-  const grades = Uint8Array.from(pages.slice(0, recordCount), ([, length]) => gradeOf(length));
+  if (!isInPlace || pages.length !== recordCount) throw new Error('Pagefind lost or reordered records.');
+  const grades = Uint8Array.from(pages, ([, length]) => gradeOf(length));
   const wasm = await unpack(`wasm.${LANGUAGE}.pagefind`);
 
   const files: PagefindIndex['files'] = new Map();
@@ -102,7 +103,7 @@ async function collect(folder: string, recordCount: number): Promise<PagefindInd
   files.set(FILES.start, gzipSync(Buffer.concat([SIGNATURE, grades, wasm])));
   for (const [index, [, , name]] of chunkList.entries())
     files.set(FILES.chunk(index), await read(`index/${name}.pf_index`));
-  return { files, chunkStarts: chunkList.map(([from]) => from) };
+  return { files, chunkStarts: chunkList.map(([from]) => from), recordCount };
 }
 
 /** Has Pagefind index one record for each of `contents`. */
@@ -113,8 +114,9 @@ export async function indexWithPagefind(
   const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'changebook-pagefind-'));
   try {
     // Pagefind refuses to write an index of nothing.
-    await runPagefind(contents.length > 0 ? contents : [''], folder, mostDirect);
-    return await collect(folder, contents.length);
+    const records = contents.length > 0 ? contents : [''];
+    await runPagefind(records, folder, mostDirect);
+    return await collect(folder, records.length);
   } finally {
     await pagefind.close();
     await removeTree(folder);

@@ -25,7 +25,7 @@ export async function writeSearchIndex({
   const subjects = subjectsOf(book);
   const words = new WordList();
   const contents = subjects.map((subject) => words.add(subject));
-  const { files, chunkStarts } = await indexWithPagefind(contents);
+  const { files, chunkStarts, recordCount } = await indexWithPagefind(contents);
 
   const broad = broadPrefixesOf(contents);
   const facets = facetDataOf(subjects, book);
@@ -48,7 +48,7 @@ export async function writeSearchIndex({
   }
   return {
     folder,
-    recordCount: subjects.length,
+    recordCount,
     changeCount: subjects.filter(({ record }) => 'card' in record).length,
     chunkStarts,
     shardStarts: shards.map(({ start }) => start),
