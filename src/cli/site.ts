@@ -6,6 +6,7 @@ import { counted } from '../core/words';
 import { scratchFolder } from '../io/folders';
 import { resolveInputs, type InputOptions, type Inputs } from '../io/inputs';
 import { outputFolder } from '../io/output/publish';
+import { deleteReplacedSites } from '../io/output/replaced-sites';
 import { readBook, soundBook } from '../io/read-book';
 import { choosePort, LOOPBACK, serveSite } from '../io/serve';
 import { watchInputs } from '../io/watch';
@@ -31,11 +32,13 @@ async function read(inputs: Inputs): Promise<Edition> {
 
 async function writeSite(inputs: Inputs, out: string): Promise<{ folder: string; fileCount: number }> {
   const folder = outputFolder(out, inputs.paths);
+  const tidied = deleteReplacedSites();
   say('Reading changelogs…');
   const edition = await read(inputs);
   say('Writing pages and the search index…');
   const { buildSite } = await import('../astro/run');
-  return { folder, fileCount: await buildSite(edition, folder) };
+  const [fileCount] = await Promise.all([buildSite(edition, folder), tidied]);
+  return { folder, fileCount };
 }
 
 const baseOf = ({ config }: Inputs): string => new Urls(config.base ?? '/').base;

@@ -6,9 +6,13 @@ import { digest, DIGEST_LENGTH } from './digest';
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
-const folder = (): string => process.env.CHANGEBOOK_CACHE ?? envPaths('changebook', { suffix: '' }).cache;
+// Astro moves the working directory during a build.
+const startFolder = process.cwd();
+
+export const cacheFolder = (): string =>
+  path.resolve(startFolder, process.env.CHANGEBOOK_CACHE || envPaths('changebook', { suffix: '' }).cache);
 const SUFFIX = '.changebook-cache';
-const fileOf = (slot: string): string => path.join(folder(), digest(slot) + SUFFIX);
+const fileOf = (slot: string): string => path.join(cacheFolder(), digest(slot) + SUFFIX);
 
 /** The value stored in a slot under this key. A missing, outdated or damaged one is a miss. */
 export async function readCache<T>(slot: string, key: string): Promise<T | undefined> {
@@ -22,7 +26,7 @@ export async function readCache<T>(slot: string, key: string): Promise<T | undef
 export async function writeCache(slot: string, key: string, value: unknown): Promise<void> {
   try {
     const json = Buffer.from(JSON.stringify(value));
-    await fs.mkdir(folder(), { recursive: true, mode: 0o700 });
+    await fs.mkdir(cacheFolder(), { recursive: true, mode: 0o700 });
     await writeFileAtomic(fileOf(slot), Buffer.concat([Buffer.from(digest(key, json)), json]), {
       fsync: false,
     });
@@ -33,11 +37,11 @@ export async function writeCache(slot: string, key: string, value: unknown): Pro
 
 /** Deletes what was written over a month ago. */
 export async function pruneCache(): Promise<void> {
-  const names = await fs.readdir(folder()).catch(() => []);
+  const names = await fs.readdir(cacheFolder()).catch(() => []);
   const prune = async (file: string): Promise<void> => {
     if ((await fs.stat(file)).mtimeMs < Date.now() - KEEP_MS) await fs.rm(file);
   };
   await Promise.allSettled(
-    names.filter((name) => name.includes(SUFFIX)).map((name) => prune(path.join(folder(), name))),
+    names.filter((name) => name.includes(SUFFIX)).map((name) => prune(path.join(cacheFolder(), name))),
   );
 }

@@ -45,7 +45,11 @@ function swap(staging: string, folder: string, old: string): void {
 }
 
 /** Has `write` fill a new folder, which then takes the old one's place. If it fails, the old one stays whole. */
-export async function replaceFolder<T>(folder: string, write: (staging: string) => Promise<T>): Promise<T> {
+export async function replaceFolder<T>(
+  folder: string,
+  write: (staging: string) => Promise<T>,
+  discard = removeTree,
+): Promise<T> {
   fs.mkdirSync(path.dirname(folder), { recursive: true });
   await recover(folder);
   const staging = removeOnExit(sibling(folder, 'new'));
@@ -54,7 +58,7 @@ export async function replaceFolder<T>(folder: string, write: (staging: string) 
   try {
     const result = await write(staging);
     swap(staging, folder, old);
-    await removeTree(old);
+    if (fs.existsSync(old)) await discard(old);
     return result;
   } finally {
     await removeTree(staging);

@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { globSync } from 'tinyglobby';
-import { changebook, scratchFolder } from './support/command';
+import { changebook, cli, scratchFolder } from './support/command';
 
 const FIRST =
   '## 1.0.1 - 2025-02-01\n\n- The door shuts. (#9)\n\n## 1.0.0 - 2025-01-15\n\n- The kiln cools down. (#7)\n- The timer rings. (#8)\n';
@@ -14,6 +15,20 @@ const contentsOf = (cwd: string) =>
   );
 
 test.describe.configure({ timeout: 300_000 });
+
+test('a relative cache folder is taken from where the command is run', async () => {
+  const folder = scratchFolder({ 'notes/CHANGELOG.md': FIRST });
+  const build = () =>
+    execFileSync(process.execPath, [cli, 'build', 'notes'], {
+      cwd: folder,
+      env: { ...process.env, CHANGEBOOK_CACHE: 'kept' },
+    });
+  const inode = () => fs.statSync(path.join(folder, 'dist/pr/7/index.html')).ino;
+  build();
+  const first = inode();
+  build();
+  expect(inode()).toBe(first);
+});
 
 test('a rebuild reuses unchanged pages, and equals a build from nothing', async () => {
   const folder = scratchFolder({ 'notes/CHANGELOG.md': FIRST });

@@ -4,6 +4,7 @@ import { UserError } from '../../core/diagnostics';
 import { isInside } from '../folders';
 import { replaceFolder } from '../replace-folder';
 import { foreignPaths, isSite, markSite } from './marker';
+import { setAside } from './replaced-sites';
 
 /** The real path of `--out`, once it is known to be safe to replace. */
 export function outputFolder(out: string, inputPaths: string[]): string {
@@ -27,11 +28,15 @@ const AS_IT_IS = { recursive: true, force: false, verbatimSymlinks: true, preser
 
 /** Replaces the site in `folder` with what `write` makes, and returns the number of its files. */
 export const publishSite = (folder: string, write: (staging: string) => Promise<void>): Promise<number> =>
-  replaceFolder(folder, async (staging) => {
-    await write(staging);
-    const fileCount = markSite(staging);
-    for (const name of isSite(folder) ? foreignPaths(folder) : []) {
-      fs.cpSync(path.join(folder, name), path.join(staging, name), AS_IT_IS);
-    }
-    return fileCount;
-  });
+  replaceFolder(
+    folder,
+    async (staging) => {
+      await write(staging);
+      const fileCount = markSite(staging);
+      for (const name of isSite(folder) ? foreignPaths(folder) : []) {
+        fs.cpSync(path.join(folder, name), path.join(staging, name), AS_IT_IS);
+      }
+      return fileCount;
+    },
+    setAside,
+  );

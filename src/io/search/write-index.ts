@@ -14,14 +14,14 @@ export type { SearchManifest };
 
 const FOLDER_NAME_LENGTH = 12;
 
-/** Writes the search data into `siteDir`, the root of the site, in a folder under `search/data/`. */
-export async function writeSearchIndex({
-  book,
-  siteDir,
-}: {
+export interface IndexJob {
   book: Book;
+  /** The root of the site. */
   siteDir: string;
-}): Promise<SearchManifest> {
+}
+
+/** Writes the search data into a folder under `search/data/`. */
+export async function writeSearchIndex({ book, siteDir }: IndexJob): Promise<SearchManifest> {
   const subjects = subjectsOf(book);
   const words = new WordList();
   const contents = subjects.map((subject) => words.add(subject));
