@@ -84,7 +84,9 @@ export class Answers {
     search.card ??= loadOnce(async (id: number) =>
       String(resultCard(await data.record(id), wanted, context)),
     );
-    const cards = await Promise.all(found.records.slice(0, state.show).map(search.card));
+    const shown = found.records.slice(0, state.show);
+    await data.gather(shown, found.pack);
+    const cards = await Promise.all(shown.map(search.card));
     const filters = found.filters.map((filter) => ({ filter, resolved: table?.resolve(filter) }));
     const absent = wanted.terms.filter(({ hits }) => hits.size === 0).map(({ term }) => term);
     const preface = [
@@ -133,7 +135,10 @@ export class Answers {
   /** Lets the next letter be answered with no round trip. */
   async fetchAhead(state: SearchState): Promise<void> {
     const search = this.#searchFor(state);
-    const queue = (await this.#engine.likelyNext(await search.found)).slice(0, FETCHED_AHEAD).values();
+    const found = await search.found;
+    const likely = (await this.#engine.likelyNext(found)).slice(0, FETCHED_AHEAD);
+    await this.#engine.data.gather(likely, found.pack);
+    const queue = likely.values();
     const lane = async (): Promise<void> => {
       for (const id of queue) if (search === this.#latest) await this.#engine.data.record(id);
     };

@@ -1,6 +1,10 @@
+import { unique } from '../../core/collections';
 import { FacetTable, type Labeller } from '../../core/query/facets';
 import {
   FILES,
+  FILES_AT_ONCE,
+  shardOf,
+  type Pack,
   type BroadPrefix,
   type FacetData,
   type SearchManifest,
@@ -15,10 +19,15 @@ export interface Source {
   import(file: string): Promise<unknown>;
 }
 
-export async function download(source: Source, file: string): Promise<Response> {
+async function download(source: Source, file: string): Promise<Response> {
   const response = await source.fetch(file);
   if (!response.ok) throw new Error(`${file} answered ${response.status}.`);
   return response;
+}
+
+export async function downloadGzip(source: Source, file: string): Promise<Response> {
+  const { body } = await download(source, file);
+  return new Response(body?.pipeThrough(new DecompressionStream('gzip')));
 }
 
 /** The tables that stand beside Pagefind's index, each downloaded when it is first needed. */
@@ -26,10 +35,17 @@ export class SearchData {
   readonly manifest: SearchManifest;
   readonly facets: () => Promise<FacetTable>;
   readonly #json: (file: string) => Promise<unknown>;
+  readonly #loadPack: (file: string) => Promise<void>;
+  readonly #packed = new Map<number, SearchRecord>();
+  readonly #shardsAsked = new Set<number>();
 
   constructor(manifest: SearchManifest, source: Source, labelOf: Labeller) {
     this.manifest = manifest;
     this.#json = loadOnce(async (file: string): Promise<unknown> => (await download(source, file)).json());
+    this.#loadPack = loadOnce(async (file: string) => {
+      const pack = (await (await downloadGzip(source, file)).json()) as Pack;
+      for (const [id, record] of pack) this.#packed.set(id, record);
+    });
     const table = loadOnce(
       async (file: string) => new FacetTable((await this.#json(file)) as FacetData, labelOf),
     );
@@ -51,9 +67,22 @@ export class SearchData {
     return part.find(([known]) => known === key)?.[1] ?? {};
   }
 
+  /** Takes these records from a pack that holds them, if their own files would need several round trips. */
+  async gather(ids: readonly number[], pack: number | undefined): Promise<void> {
+    if (pack === undefined) return;
+    const shards = ids
+      .filter((id) => !this.#packed.has(id))
+      .map((id) => shardOf(id, this.manifest.shardStarts));
+    if (unique(shards).filter((shard) => !this.#shardsAsked.has(shard)).length > FILES_AT_ONCE)
+      await this.#loadPack(FILES.pack(pack));
+  }
+
   async record(id: number): Promise<SearchRecord> {
+    const packed = this.#packed.get(id);
+    if (packed) return packed;
     const { shardStarts } = this.manifest;
-    const shard = shardStarts.findLastIndex((start) => start <= id);
+    const shard = shardOf(id, shardStarts);
+    this.#shardsAsked.add(shard);
     const records = (await this.#json(FILES.shard(shard))) as SearchRecord[];
     const record = records[id - (shardStarts[shard] ?? 0)];
     if (!record) throw new Error(`There is no record ${id}.`);

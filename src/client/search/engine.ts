@@ -50,6 +50,6 @@ export class SearchEngine {
     const unfiltered = ignored.length > 0 && terms.length + typed.length === 0 ? [] : matches.records;
     const passing = table?.filter(unfiltered, filters) ?? unfiltered;
     const records = order && table ? table.sort(passing, order) : passing;
-    return { terms: matches.terms, records, unfiltered, filters, ignored, targets: named?.targets ?? [] };
+    return { ...matches, records, unfiltered, filters, ignored, targets: named?.targets ?? [] };
   }
 }

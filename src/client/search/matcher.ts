@@ -1,5 +1,6 @@
 import { unique } from '../../core/collections';
 import { soughtOf, spellingKey, type Form, type Sought } from '../../core/query/forms';
+import type { LexiconEntry } from '../../core/query/lexicon';
 import { scannerOf } from '../../core/query/scan';
 import { fromSteps } from '../../core/query/steps';
 import type { Term } from '../../core/query/syntax';
@@ -22,12 +23,15 @@ const UNSCORED = { score: 0, positions: [] };
 
 interface TermMatch extends Sought {
   hits: Hits;
+  pack?: number;
 }
 
 export interface Matches {
   terms: TermMatch[];
   /** Best first; the newest among equals. */
   records: number[];
+  /** One that holds these records. */
+  pack?: number;
 }
 
 /** The hits of `next` that stand `distance` positions after one of `previous`. */
@@ -107,8 +111,8 @@ export class Matcher {
     const key = spellingKey(term);
     const { forms, keys } = soughtOf(term);
     // The spelling as typed is looked up while the lexicon is still on its way.
-    const [{ spellings }, ...found] = await Promise.all([
-      key ? this.#data.lookUp(key) : { spellings: [] },
+    const [{ spellings, pack }, ...found] = await Promise.all([
+      key ? this.#data.lookUp(key) : ({} as LexiconEntry),
       ...forms.map((form) => this.#scoreForm(form)),
       ...keys.map((each) => this.#scoreKey(each)),
     ]);
@@ -117,7 +121,8 @@ export class Matcher {
     const [hits = new Map() as Hits, ...others] = found;
     for (const [record, hit] of others.flatMap((each) => [...each]))
       if (hit.score > (hits.get(record)?.score ?? -1)) hits.set(record, hit);
-    return { ...sought, hits };
+    // The pack of "dryrun" does not hold "dry-run".
+    return { ...sought, hits, pack: key === term.words[0] ? pack : undefined };
   }
 
   /** "vertical scaling" puts InPlacePodVerticalScaling first. */
@@ -163,6 +168,6 @@ export class Matcher {
       .map((record) => ({ record, score: scoreOf(record) }))
       .sort((a, b) => b.score - a.score || a.record - b.record)
       .map(({ record }) => record);
-    return { terms: matches, records };
+    return { terms: matches, records, pack: required.find(({ pack }) => pack !== undefined)?.pack };
   }
 }

@@ -1,7 +1,7 @@
 import { chunksOf, FILES, PAGEFIND_SIGNATURE, type SearchManifest } from '../../core/query/format';
 import { pageListOf } from '../../core/query/page-list';
 import { loadOnce } from '../load-once';
-import { download, type Source } from './data';
+import { downloadGzip, type Source } from './data';
 
 /** Pagefind's WebAssembly. A call that changes the index takes its address and returns the new one. */
 interface Core {
@@ -35,8 +35,7 @@ const RANKING = { term_saturation: 0.8, term_similarity: 0.3, page_length: 0.6 }
 const MOST_REMEMBERED = 100;
 
 async function unpack(source: Source, file: string): Promise<Uint8Array> {
-  const { body } = await download(source, file);
-  const bytes = await new Response(body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  const bytes = await (await downloadGzip(source, file)).arrayBuffer();
   return new Uint8Array(bytes, PAGEFIND_SIGNATURE.length);
 }
 

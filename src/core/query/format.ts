@@ -37,6 +37,9 @@ export interface ProseRecord {
 
 export type SearchRecord = ChangeRecord | ProseRecord;
 
+/** Copies of all the records that a few words find. */
+export type Pack = [id: number, record: SearchRecord][];
+
 /** For each value of each filter, its records. Releases are newest first. */
 export type FacetData = Record<Facet, [value: string, records: Steps][]>;
 
@@ -62,9 +65,17 @@ export const FILES = {
   vocabulary: 'vocabulary.json',
   chunk: (index: number): string => `index/${index}.pf_index`,
   shard: (index: number): string => `records/${index}.json`,
+  /** JSON in gzip. A host would take a name in `.gz` for its own compression. */
+  pack: (index: number): string => `packs/${index}.pack`,
   broad: (prefix: string): string => `broad/${prefix.charAt(0)}.json`,
   lexicon: (index: number): string => `lexicon/${index}.json`,
 };
+
+/** How many files a browser downloads at a time over HTTP/1.1. */
+export const FILES_AT_ONCE = 6;
+
+export const shardOf = (record: number, shardStarts: readonly number[]): number =>
+  shardStarts.findLastIndex((start) => start <= record);
 
 /** The files of Pagefind's index that may hold a token starting with `prefix`. */
 export function chunksOf(prefix: string, { chunkStarts }: SearchManifest): string[] {

@@ -13,6 +13,8 @@ export interface LexiconEntry {
   /** The ways that the notes write it with dashes. */
   spellings?: string[];
   targets?: Target[];
+  /** The pack that holds all the records that it finds. */
+  pack?: number;
 }
 
 /** One file of the lexicon. */

@@ -39,11 +39,10 @@ export function facetSizesOf(data: FacetData): SearchManifest['facetSizes'] {
   return Object.fromEntries(sizes.filter(([, size]) => size > 0));
 }
 
-/** The records as JSON files of about equal length. */
-export function shardsOf(subjects: readonly Subject[]): { start: number; json: string }[] {
+/** The records, each as JSON, in files of about equal length. */
+export function shardsOf(records: readonly string[]): { start: number; json: string }[] {
   const shards: { start: number; records: string[]; length: number }[] = [];
-  subjects.forEach(({ record }, index) => {
-    const json = JSON.stringify(record);
+  records.forEach((json, index) => {
     const last = shards.at(-1);
     if (last && last.length + json.length <= SHARD_LENGTH) {
       last.records.push(json);
@@ -100,11 +99,13 @@ export function lexiconOf(
   book: Book,
   subjects: readonly Subject[],
   spellings: Iterable<string>,
+  packs: ReadonlyMap<string, number>,
 ): LexiconPart[] {
   const entries = new Map<string, LexiconEntry>();
   for (const [key, dashed] of groupBy(spellings, nameKey)) entries.set(key, { spellings: dashed });
   for (const [key, named] of groupBy(namedTargets(book, subjects), ([name]) => nameKey(name)))
     entries.set(key, { ...entries.get(key), targets: unique(named.map(([, target]) => target)) });
+  for (const [word, pack] of packs) entries.set(word, { ...entries.get(word), pack });
   const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
   return Array.from({ length: Math.ceil(sorted.length / LEXICON_PART_ENTRIES) || 1 }, (_, index) =>
     sorted.slice(index * LEXICON_PART_ENTRIES, (index + 1) * LEXICON_PART_ENTRIES),

@@ -5,6 +5,7 @@ import type { Book } from '../../core/model';
 import { FILES, type SearchManifest } from '../../core/query/format';
 import { digest } from '../digest';
 import { broadPrefixesOf } from './broad-prefixes';
+import { packsOf } from './packs';
 import { indexWithPagefind } from './pagefind-index';
 import { subjectsOf } from './subjects';
 import { facetDataOf, facetSizesOf, lexiconOf, shardsOf } from './tables';
@@ -25,18 +26,24 @@ export async function writeSearchIndex({ book, siteDir }: IndexJob): Promise<Sea
   const subjects = subjectsOf(book);
   const words = new WordList();
   const contents = subjects.map((subject) => words.add(subject));
-  const { files, chunkStarts, recordCount } = await indexWithPagefind(contents);
+  const records = subjects.map(({ record }) => JSON.stringify(record));
+  const shards = shardsOf(records);
+  const shardStarts = shards.map(({ start }) => start);
+  const [{ files, chunkStarts, recordCount }, packs] = await Promise.all([
+    indexWithPagefind(contents),
+    packsOf(contents, records, shardStarts),
+  ]);
 
   const broad = broadPrefixesOf(contents);
   const facets = facetDataOf(subjects, book);
-  const shards = shardsOf(subjects);
-  const lexicon = lexiconOf(book, subjects, words.dashedSpellings());
+  const lexicon = lexiconOf(book, subjects, words.dashedSpellings(), packs.byWord);
   const logins = facets.author.toSorted(([, a], [, b]) => b.length - a.length).map(([login]) => `@${login}`);
   files.set(FILES.facets, JSON.stringify(facets));
   files.set(FILES.vocabulary, JSON.stringify([...words.vocabulary(), ...logins]));
   for (const [name, prefixes] of groupBy(broad, ({ prefix }) => FILES.broad(prefix)))
     files.set(name, JSON.stringify(prefixes));
   shards.forEach(({ json }, index) => files.set(FILES.shard(index), json));
+  packs.files.forEach((pack, index) => files.set(FILES.pack(index), pack));
   lexicon.forEach((part, index) => files.set(FILES.lexicon(index), JSON.stringify(part)));
 
   const digests = Array.from(files, (file) => digest(...file)).join();
@@ -51,7 +58,7 @@ export async function writeSearchIndex({ book, siteDir }: IndexJob): Promise<Sea
     recordCount,
     changeCount: subjects.filter(({ record }) => 'card' in record).length,
     chunkStarts,
-    shardStarts: shards.map(({ start }) => start),
+    shardStarts,
     lexiconStarts: ['', ...lexicon.slice(1).map(([first]) => first?.[0] ?? '')],
     broadPrefixes: broad.map(({ prefix }) => prefix),
     facetSizes: facetSizesOf(facets),
