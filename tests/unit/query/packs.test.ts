@@ -15,11 +15,11 @@ const notes = Array.from({ length: 180 }, (_, index) => {
 });
 const { settings, source } = await indexed(bookOf([release('v1.0.0', notes)]));
 
-function watched(isBroken = (_file: string) => false) {
+function watched(isBroken?: (file: string) => boolean) {
   const folders: string[] = [];
   async function fetch(file: string) {
     if (/^(records|packs)\//.test(file)) folders.push(file.replace(/\/.*/, ''));
-    return isBroken(file) ? new Response(null, { status: 503 }) : source.fetch(file);
+    return isBroken?.(file) ? new Response(null, { status: 503 }) : source.fetch(file);
   }
   return { folders, answers: new Answers(settings, { ...source, fetch }) };
 }
