@@ -1,4 +1,5 @@
-import { compareVersions } from 'compare-versions';
+import { compareVersions, validate } from 'compare-versions';
+import { sum } from './collections';
 
 export const UNRELEASED = 'unreleased';
 export const UNVERSIONED = 'unversioned';
@@ -18,8 +19,17 @@ export const opensLine = (version: string): boolean => /^v\d+(\.\d+(\.0+)*)?$/.t
 
 const standing = (version: string): number => (version === UNRELEASED ? 1 : version === UNVERSIONED ? -1 : 0);
 
-// Semantic versioning would put "RC1" before "beta1", and "beta10" before "beta2".
-const comparable = (version: string): string => version.toLowerCase().replace(/([a-uw-z])(\d)/g, '$1.$2');
+/** After "z" comes "za". */
+const letterRank = (letters: string): number => sum([...letters], (letter) => parseInt(letter, 36) - 9);
+
+// Semantic versioning knows no "1.0.2a", and would put "RC1" before "beta1", and "beta10" before "beta2".
+const comparable = (version: string): string =>
+  version
+    .toLowerCase()
+    .replace(/(?<=^v?\d+\.\d+\.\d+)z?[a-z]$/, (letters) => `.${letterRank(letters)}`)
+    .replace(/([a-uw-z])(\d)/g, '$1.$2');
+
+export const isComparable = (version: string): boolean => validate(comparable(version));
 
 /** Oldest first. "unversioned" comes before every release and "unreleased" after. */
 export function compareReleases(a: string, b: string): number {

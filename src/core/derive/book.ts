@@ -8,6 +8,7 @@ import { withFragments } from './assemble/fragments';
 import { withKrel } from './assemble/krel';
 import { mergeByVersion } from './assemble/merge';
 import { datesOf, projectOf, repositoryOf } from './assemble/project';
+import { withRevisions } from './assemble/revisions';
 import { aliasesOf, withAliases, withPrUrls } from './assemble/settings';
 import { moduleFinder } from './dependencies/mentions';
 import { gatesByEntry } from './gates/names';
@@ -47,9 +48,10 @@ function relateEntries(releases: Release[]): void {
 
 /** Joins what was read from each file into one model. The diagnostics are those that only the whole shows. */
 export function buildBook(
-  files: ParsedFile[],
+  parsed: ParsedFile[],
   context: BookContext,
 ): { book: Book; diagnostics: Diagnostic[] } {
+  const files = withRevisions(parsed);
   const diagnostics: Diagnostic[] = [];
   const repository = repositoryOf(files, context);
   const dates = datesOf(files, 'released');

@@ -1,6 +1,5 @@
-import { validate } from 'compare-versions';
 import { groupBy, unique } from '../collections';
-import { compareLines, compareReleases, isNumbered, lineOf, UNVERSIONED } from '../version';
+import { compareLines, compareReleases, isComparable, isNumbered, lineOf, UNVERSIONED } from '../version';
 import type { FacetData } from './format';
 import { nameKey } from './lexicon';
 import { BOUNDS, FACETS, FILTER_KEYS, type Facet, type Filter, type FilterKey } from './state';
@@ -17,7 +16,7 @@ const bitOf = (key: FilterKey): number => 1 << FILTER_KEYS.indexOf(key);
 /** Whether a release is on the right side of a bound. Both ends are included, and a line stands for all of it. */
 function isWithin(version: string, { key, value }: Filter): boolean {
   const bound = value.replace(/^v/i, '');
-  if (!validate(bound) || !isNumbered(version)) return false;
+  if (!isComparable(bound) || !isNumbered(version)) return false;
   const line = lineOf(version) ?? '';
   const order = /^\d+(\.\d+)?$/.test(bound)
     ? compareLines(bound.includes('.') ? line : line.replace(/\..*/, ''), bound)
@@ -64,7 +63,7 @@ export class FacetTable {
 
   /** The value that a reader means, in any case or by its label; undefined when there is none. */
   resolve({ key, value }: Filter): string | undefined {
-    if (isBound(key)) return validate(value.replace(/^v/i, '')) ? value : undefined;
+    if (isBound(key)) return isComparable(value.replace(/^v/i, '')) ? value : undefined;
     if (this.#records.get(key)?.has(value)) return value;
     // As labels are written on GitHub: sig/node, kind/bug, @ada.
     const bare = value.replace(new RegExp(`^(?:@|${key}[/-])`, 'i'), '');

@@ -48,12 +48,15 @@ const startsWith = (tokens: string[], start: string[]): boolean =>
 function spelledOut(history: History, text: string): Omit<End, 'asked'> | undefined {
   const { numbers, suffix } = partsOf(text);
   const rest = tokensOf(suffix);
+  // A project writes "1.1.2-5" or "1.1.2+5" for what is kept as v1.1.2.5.
+  const revision = /^[-+]\d+$/.test(suffix) && history.find(`v${[...numbers, ...rest].join('.')}`);
+  if (revision && numbers.length === 3) return { release: revision, reading: 'exact' };
   const [match] = [...history.lines]
     .flatMap(([line, releases]) => (startsWith(numbers, tokensOf(line)) ? releases : []))
     .map((release) => ({ release, parts: partsOf(release.version) }))
     .filter(
       ({ parts }) =>
-        startsWith(numbers, parts.numbers) &&
+        startsWith(parts.suffix ? [...numbers, '0'] : numbers, parts.numbers) &&
         numbers.slice(parts.numbers.length).every((number) => number === '0'),
     )
     .map(({ release, parts }) => ({ release, own: tokensOf(parts.suffix) }))
