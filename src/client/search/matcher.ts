@@ -16,6 +16,12 @@ const BONUS = { key: 1000, nearness: 100, joined: 50, whole: 8, adjacent: 8 };
 /** Past this many hits, a second lookup only to put whole words first takes longer than a keystroke may. */
 const MOST_RANKED_TWICE = 500;
 
+/**
+ * A lone word with more hits than this lists the newest first. Pagefind scores each identifier that starts with
+ * the word, so it would lead with the longest lists of them.
+ */
+const MOST_SCORED_ALONE = 200;
+
 /** A shorter key is the start of thousands. */
 const SHORTEST_KEY_AHEAD = 4;
 
@@ -92,12 +98,13 @@ export class Matcher {
     return { hits, whole: isWorthRanking ? await this.#findForm({ ...form, whole: true }) : undefined };
   }
 
-  async #scoreForm(form: Form): Promise<Hits> {
+  async #scoreForm(form: Form, isAlone: boolean): Promise<Hits> {
     const { hits, whole } = await this.#findRanked(form);
+    const isCommon = isAlone && hits.size > MOST_SCORED_ALONE;
     const scored: Hits = new Map();
     for (const [record, { score, positions }] of hits) {
       const bonus = form.nearness * BONUS.nearness + (whole?.has(record) ? BONUS.whole : 0);
-      scored.set(record, { score: score + bonus, positions });
+      scored.set(record, { score: (isCommon ? 0 : score) + bonus, positions });
     }
     return scored;
   }
@@ -107,17 +114,19 @@ export class Matcher {
     return new Map(Array.from(hits.keys(), (record) => [record, { score: BONUS.key, positions: [] }]));
   }
 
-  async #matchTerm(term: Term): Promise<TermMatch> {
+  async #matchTerm(term: Term, isAlone: boolean): Promise<TermMatch> {
     const key = spellingKey(term);
     const { forms, keys } = soughtOf(term);
     // The spelling as typed is looked up while the lexicon is still on its way.
     const [{ spellings, pack }, ...found] = await Promise.all([
       key ? this.#data.lookUp(key) : ({} as LexiconEntry),
-      ...forms.map((form) => this.#scoreForm(form)),
+      ...forms.map((form) => this.#scoreForm(form, isAlone)),
       ...keys.map((each) => this.#scoreKey(each)),
     ]);
     const sought = soughtOf(term, spellings);
-    found.push(...(await Promise.all(sought.forms.slice(forms.length).map((form) => this.#scoreForm(form)))));
+    found.push(
+      ...(await Promise.all(sought.forms.slice(forms.length).map((form) => this.#scoreForm(form, isAlone)))),
+    );
     const [hits = new Map() as Hits, ...others] = found;
     for (const [record, hit] of others.flatMap((each) => [...each]))
       if (hit.score > (hits.get(record)?.score ?? -1)) hits.set(record, hit);
@@ -147,9 +156,10 @@ export class Matcher {
 
   /** With no term to require, every change matches. */
   async match(terms: readonly Term[]): Promise<Matches> {
+    const wanted = terms.filter(({ excluded }) => !excluded);
     const [joined, matches] = await Promise.all([
-      this.#findJoined(terms.filter(({ excluded }) => !excluded)),
-      Promise.all(terms.map((term) => this.#matchTerm(term))),
+      this.#findJoined(wanted),
+      Promise.all(terms.map((term) => this.#matchTerm(term, wanted.length === 1))),
     ]);
     const required = matches.filter(({ term }) => !term.excluded);
     const candidates = required[0]?.hits.keys() ?? Array<undefined>(this.#data.manifest.changeCount).keys();
