@@ -3,6 +3,7 @@ import { FacetTable, type Labeller } from '../../core/query/facets';
 import {
   FILES,
   FILES_AT_ONCE,
+  packWordsOf,
   shardOf,
   type Pack,
   type BroadPrefix,
@@ -65,6 +66,12 @@ export class SearchData {
     const file = FILES.lexicon(this.manifest.lexiconStarts.findLastIndex((start) => start <= key));
     const part = (await this.#json(file)) as LexiconPart;
     return part.find(([known]) => known === key)?.[1] ?? {};
+  }
+
+  /** A pack that holds every record with all of these words. */
+  async packOf(words: readonly string[]): Promise<number | undefined> {
+    const entries = await Promise.all(words.flatMap(packWordsOf).map((word) => this.lookUp(word)));
+    return entries.find(({ pack }) => pack !== undefined)?.pack;
   }
 
   /** Takes these records from a pack that holds them, if their own files would need several round trips. */

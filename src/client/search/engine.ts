@@ -15,6 +15,8 @@ export interface Found extends Matches {
   unfiltered: number[];
   targets: Target[];
   ignored: string[];
+  /** One that holds these records, but for those that spell a word with other dashes. */
+  pack?: number;
 }
 
 /** Searches one site. It needs no DOM, so it runs in a web worker, and in Node for tests. */
@@ -40,16 +42,26 @@ export class SearchEngine {
     // With no text, the order of records is already the newest first.
     const order =
       state.sort === 'relevance' || (state.sort === 'newest' && !required.length) ? null : state.sort;
-    const name = required.flatMap(({ words }) => words).join(' ');
-    const [matches, table, named] = await Promise.all([
+    const words = required.flatMap((term) => term.words);
+    const name = words.join(' ');
+    const [matches, table, named, pack] = await Promise.all([
       this.#matcher.match(terms),
       filters.length > 0 || order ? this.data.facets() : undefined,
       name ? this.data.lookUp(nameKey(name)) : undefined,
+      this.data.packOf(words),
     ]);
     // A query of punctuation alone asks for something, so it must not list everything.
     const unfiltered = ignored.length > 0 && terms.length + typed.length === 0 ? [] : matches.records;
     const passing = table?.filter(unfiltered, filters) ?? unfiltered;
     const records = order && table ? table.sort(passing, order) : passing;
-    return { ...matches, records, unfiltered, filters, ignored, targets: named?.targets ?? [] };
+    return {
+      terms: matches.terms,
+      records,
+      pack,
+      unfiltered,
+      filters,
+      ignored,
+      targets: named?.targets ?? [],
+    };
   }
 }

@@ -1,6 +1,5 @@
 import { unique } from '../../core/collections';
 import { soughtOf, spellingKey, type Form, type Sought } from '../../core/query/forms';
-import type { LexiconEntry } from '../../core/query/lexicon';
 import { scannerOf } from '../../core/query/scan';
 import { fromSteps } from '../../core/query/steps';
 import type { Term } from '../../core/query/syntax';
@@ -29,15 +28,12 @@ const UNSCORED = { score: 0, positions: [] };
 
 interface TermMatch extends Sought {
   hits: Hits;
-  pack?: number;
 }
 
 export interface Matches {
   terms: TermMatch[];
   /** Best first; the newest among equals. */
   records: number[];
-  /** One that holds these records. */
-  pack?: number;
 }
 
 /** The hits of `next` that stand `distance` positions after one of `previous`. */
@@ -118,8 +114,8 @@ export class Matcher {
     const key = spellingKey(term);
     const { forms, keys } = soughtOf(term);
     // The spelling as typed is looked up while the lexicon is still on its way.
-    const [{ spellings, pack }, ...found] = await Promise.all([
-      key ? this.#data.lookUp(key) : ({} as LexiconEntry),
+    const [{ spellings }, ...found] = await Promise.all([
+      key ? this.#data.lookUp(key) : { spellings: [] },
       ...forms.map((form) => this.#scoreForm(form, isAlone)),
       ...keys.map((each) => this.#scoreKey(each)),
     ]);
@@ -130,8 +126,7 @@ export class Matcher {
     const [hits = new Map() as Hits, ...others] = found;
     for (const [record, hit] of others.flatMap((each) => [...each]))
       if (hit.score > (hits.get(record)?.score ?? -1)) hits.set(record, hit);
-    // The pack of "dryrun" does not hold "dry-run".
-    return { ...sought, hits, pack: key === term.words[0] ? pack : undefined };
+    return { ...sought, hits };
   }
 
   /** "vertical scaling" puts InPlacePodVerticalScaling first. */
@@ -178,6 +173,6 @@ export class Matcher {
       .map((record) => ({ record, score: scoreOf(record) }))
       .sort((a, b) => b.score - a.score || a.record - b.record)
       .map(({ record }) => record);
-    return { terms: matches, records, pack: required.find(({ pack }) => pack !== undefined)?.pack };
+    return { terms: matches, records };
   }
 }

@@ -40,6 +40,9 @@ export type SearchRecord = ChangeRecord | ProseRecord;
 /** Copies of all the records that a few words find. */
 export type Pack = [id: number, record: SearchRecord][];
 
+/** The letters that open each word or token of a text. A pack is known by them. */
+export const packWordsOf = (text: string): string[] => text.match(/(?<![^ ])[a-z]{3,}/g) ?? [];
+
 /** For each value of each filter, its records. Releases are newest first. */
 export type FacetData = Record<Facet, [value: string, records: Steps][]>;
 

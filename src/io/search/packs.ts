@@ -3,7 +3,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { groupBy, sum, unique } from '../../core/collections';
-import { FILES_AT_ONCE, shardOf } from '../../core/query/format';
+import { FILES_AT_ONCE, packWordsOf, shardOf } from '../../core/query/format';
 
 /** A longer pack would take longer to download than the round trips that it saves. */
 const PACK_LENGTH = 160_000;
@@ -28,7 +28,7 @@ export interface Packs {
 
 /** `contents` are what Pagefind is given. */
 function holdersOf(contents: readonly string[]): [word: string, records: number[]][] {
-  const wordsOf = (record: number): string[] => unique(contents[record]?.match(/(?<![^ ])[a-z]{3,}/g) ?? []);
+  const wordsOf = (record: number): string[] => unique(packWordsOf(contents[record] ?? ''));
   return [...groupBy(contents.keys(), wordsOf)].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 

@@ -6,9 +6,9 @@ import { bookOf, entry, release } from '../pages/books';
 import { indexed } from './site';
 
 // About ten notes fill a file of records, so every tenth note is in a file of its own.
-const WORDS = ['crackle', 'crackled', 'hotCrackle'];
+const WORDS = ['crackle', 'crackled', 'crackle', 'hotCrackle', 'crackle'];
 const wordOf = (index: number) =>
-  index === 5 ? 'cr-ackle' : index % 10 === 0 ? WORDS[index % WORDS.length] : 'smooth';
+  index === 5 ? 'cr-ackle' : index % 10 === 0 ? WORDS[(index / 10) % WORDS.length] : 'smooth';
 const notes = Array.from({ length: 180 }, (_, index) => {
   const text = `${wordOf(index)} glaze ${'0'.repeat(2300)}`;
   return entry(String(51000 + index), { html: `<p>${text}</p>`, text });
@@ -33,6 +33,12 @@ test('results that lie in many files come in one download', async () => {
   expect(prsOf(results?.cards)).toEqual([...everyTenth, '51005'].sort());
   // The spelling with a dash is another word, so its record is not in the pack.
   expect(folders).toEqual(['packs', 'records']);
+});
+
+test('so do those of a phrase', async () => {
+  const { folders, answers } = watched();
+  expect((await answers.results(readState('q="crackle+glaze"')))?.count).toBeGreaterThan(6);
+  expect(folders).toEqual(['packs']);
 });
 
 test('a few results come from their own files', async () => {
