@@ -1,6 +1,7 @@
 // The rules of docs/search.md as a plain scan of the text. It shares no matching code with the search that it judges.
 import { changesOf } from '../src/core/derive/changes';
 import type { Book } from '../src/core/model';
+import { proposalName } from '../src/core/names';
 
 /** A change, known by its first place, or a passage of prose, known by its words. */
 export interface ScannedRecord {
@@ -43,7 +44,7 @@ export function scannedRecords(book: Book): ScannedRecord[] {
         entry.advisory?.title,
         entry.advisory?.cve,
       ]),
-      prs,
+      [...prs, ...appearances.flatMap(({ entry }) => entry.docs.flatMap((doc) => proposalName(doc) ?? []))],
     ),
   );
   const prose = book.releases.flatMap((release) => release.prose);

@@ -4,7 +4,7 @@ import type { DocLink, Grouping } from '../core/model';
 import type { Urls } from '../core/urls';
 import { isPrerelease, stableOf } from '../core/version';
 import { html, link, sanitised, type Content, type SafeHtml } from './html';
-import { prName, releaseName, sigTitle } from '../core/names';
+import { prName, proposalName, releaseName, sigTitle } from '../core/names';
 
 export interface CardOptions {
   urls: Urls;
@@ -26,12 +26,7 @@ const NO_TEXT = html`<p class="text-muted">No description was given.</p>`;
 
 const DOC_NAMES: Record<DocLink['type'], string> = { kep: 'KEP', official: 'Docs', external: 'Reference' };
 
-/** "KEP-1287" where the address gives the proposal's number. */
-export function docName({ type, url }: DocLink): string {
-  const number =
-    type === 'kep' && /\/(?:issues\/|keps\/(?:[a-z][\w-]*\/)+|kep\.k8s\.io\/)(\d{2,5})\b/.exec(url)?.[1];
-  return number ? `KEP-${number}` : DOC_NAMES[type];
-}
+export const docName = (doc: DocLink): string => proposalName(doc) ?? DOC_NAMES[doc.type];
 
 /** The title tells apart two links of one name. */
 const docLink = (doc: DocLink): SafeHtml =>

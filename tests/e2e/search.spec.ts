@@ -66,6 +66,21 @@ test('the URL holds the state, and Back undoes one step at a time', async ({ pag
   await expect(field(page)).toHaveValue('');
 });
 
+test('Back returns to the same place in the results, from another search or another page', async ({
+  page,
+}) => {
+  await page.goto('search/?show=60');
+  for (const link of ['a[href*="kind="]', 'a.ref']) {
+    const target = cards(page).nth(45).locator(link).first();
+    await target.scrollIntoViewIfNeeded();
+    await target.click();
+    await expect(page).not.toHaveURL(/show=60/);
+    await expect(page.locator('article').first()).toBeInViewport();
+    await page.goBack();
+    await expect(target).toBeInViewport();
+  }
+});
+
 test('shows more on demand', async ({ page }) => {
   await page.goto('search/');
   await expect(cards(page)).toHaveCount(20);

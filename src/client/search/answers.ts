@@ -2,7 +2,7 @@ import type { SearchManifest } from '../../core/query/format';
 import { filterGroupsOf, type FilterGroup } from '../../core/query/filter-groups';
 import { valueLabel } from '../../core/query/labels';
 import { PAGE_SIZE, retyped, type SearchState } from '../../core/query/state';
-import { suggestionsFor } from '../../core/query/suggest';
+import { respellingsOf, suggestionsFor } from '../../core/query/suggest';
 import type { Dialect } from '../../core/query/syntax';
 import { Urls } from '../../core/urls';
 import { counted } from '../../core/words';
@@ -47,6 +47,10 @@ interface Search {
 const FETCHED_AHEAD = 200;
 const FETCH_AHEAD_LANES = 5;
 
+/** A query that names a page has found it, even if no note has its words. */
+const isMiss = ({ records, unfiltered, targets }: Found): boolean =>
+  records.length === 0 && (targets.length === 0 || unfiltered.length > 0);
+
 /** All that the search page asks of its worker. */
 export class Answers {
   readonly #engine: SearchEngine;
@@ -89,15 +93,20 @@ export class Answers {
     const cards = await Promise.all(shown.map(search.card));
     const filters = found.filters.map((filter) => ({ filter, resolved: table?.resolve(filter) }));
     const absent = wanted.terms.filter(({ hits }) => hits.size === 0).map(({ term }) => term);
+    const excluded = found.terms.map(({ term }) => term).filter((term) => term.excluded);
     const preface = [
-      activeFilters(filters, context),
+      activeFilters(filters, excluded, context),
       directHits(found.targets, context),
       ignoredNotice(found.ignored),
-      cards.length === 0 && nothingFound({ absent, filters, unfiltered: found.unfiltered.length }, context),
+      isMiss(found) && nothingFound({ absent, filters, unfiltered: found.unfiltered.length }, context),
     ];
     return {
       count: found.records.length,
-      status: cards.length === 0 ? 'No results' : counted(found.records.length, 'result'),
+      status: isMiss(found)
+        ? 'No results'
+        : cards.length > 0
+          ? counted(found.records.length, 'result')
+          : counted(found.targets.length, 'page'),
       preface: String(html`${preface}`),
       cards,
     };
@@ -116,8 +125,9 @@ export class Answers {
 
   /** Markup that offers spellings of the query that do find something. */
   async suggestions(state: SearchState): Promise<string> {
-    const { terms } = await this.#searchFor(state).found;
-    const absent = terms.filter(({ term, hits }) => !term.excluded && hits.size === 0);
+    const found = await this.#searchFor(state).found;
+    if (!isMiss(found)) return '';
+    const absent = found.terms.filter(({ term, hits }) => !term.excluded && hits.size === 0);
     const vocabulary = absent.some(({ term }) => /\p{L}/u.test(term.typed))
       ? await this.#engine.data.vocabulary()
       : [];
@@ -127,7 +137,9 @@ export class Answers {
       queries = queries.flatMap((q) => words.map((word) => retyped(q, term.typed, word)));
     }
     const tried = await Promise.all(
-      queries.map(async (q) => ((await this.#engine.find({ ...state, q })).records.length > 0 ? [q] : [])),
+      [...respellingsOf(state.q), ...queries].map(async (q) =>
+        (await this.#engine.find({ ...state, q })).records.length > 0 ? [q] : [],
+      ),
     );
     return String(html`${suggestionList(tried.flat(), this.#contextOf({ ...state, show: PAGE_SIZE }))}`);
   }

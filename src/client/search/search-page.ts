@@ -10,6 +10,7 @@ import { Urls } from '../../core/urls';
 import { connection, isOutdated } from './connection';
 import { FilterPanel } from './filter-panel';
 import { part } from '../part';
+import { keepPlace, keptPlace } from './place';
 import { ResultList } from './result-list';
 
 type Step = 'push' | 'replace';
@@ -70,6 +71,7 @@ export class SearchPage extends HTMLElement {
     on('[data-range]', 'focusin', () => void this.#attempt(this.#turn, () => this.#listVersions()));
     this.addEventListener('click', (event) => this.#follow(event));
     addEventListener('popstate', () => this.#show(readState(location.search)));
+    for (const type of ['scrollend', 'pagehide']) addEventListener(type, keepPlace);
     // The reader may have begun to type before this script arrived.
     if (this.#input.value && !this.#state.q) this.#type();
     else this.#show(this.#state);
@@ -112,6 +114,7 @@ export class SearchPage extends HTMLElement {
 
   #go(state: SearchState, step: Step = 'push'): void {
     this.#save();
+    keepPlace();
     this.#show(state, step);
   }
 
@@ -119,14 +122,14 @@ export class SearchPage extends HTMLElement {
     this.#state = state;
     this.#unsaved = step;
     this.#isTyping = false;
-    void this.#search();
+    void this.#search(step ? undefined : keptPlace());
     this.#save();
     if (this.#input.value !== state.q) this.#input.value = state.q;
     this.#sort.value = state.sort;
     this.#panel.showBounds(state.filters);
   }
 
-  #search(): Promise<void> {
+  #search(scrolledTo?: number): Promise<void> {
     const turn = ++this.#turn;
     const state = this.#state;
     this.#list.wait();
@@ -137,6 +140,7 @@ export class SearchPage extends HTMLElement {
       if (this.#isTyping) connection.ask((answers) => answers.fetchAhead(state)).catch(() => undefined);
       await this.#list.show(results);
       if (turn !== this.#turn) return;
+      if (scrolledTo !== undefined) scrollTo(0, scrolledTo);
       // A reader who typed this search elsewhere can go on typing, or use the arrow keys.
       if (turn === 1 && state.q && !isTouchScreen() && document.activeElement === document.body)
         this.#input.focus({ preventScroll: true });

@@ -36,7 +36,8 @@ function keysOf({ words: [word = '', ...rest], lead }: Term): string[] {
 
 /** `--port` is not "portal", but `--dry-run` is "dry-run", and `.spec.nodeName` is "spec.nodeName". */
 const needsLead = ({ lead, words: [word = ''], quoted }: Term): boolean =>
-  lead !== '' && (quoted || lead === '#' || lead === '@' || (lead === '--' && /^[\p{L}\p{N}]*$/u.test(word)));
+  lead !== '' &&
+  (quoted || lead === '#' || lead === '@' || (lead.startsWith('-') && /^[\p{L}\p{N}]*$/u.test(word)));
 
 /** `spellings` are the dashed words of the book that differ from the term only in their dashes. */
 export function soughtOf(term: Term, spellings: readonly string[] = []): Sought {

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { FILTER_KEYS } from './state';
 import { isCveId, type Term } from './syntax';
 import { lower } from './words';
 
@@ -10,6 +11,16 @@ function slips(typed: string, word: string): number {
   const letters = (text: string): string => [...text].sort().join('');
   return edits === 2 && letters(typed) === letters(word) ? 1 : edits;
 }
+
+const LABEL = new RegExp(`(?<![^\\s-])(${FILTER_KEYS.join('|')})/`, 'gi');
+
+/** The query in this site's syntax: "kind/bug" is a filter, "KEP 1287" a reference, and "ada" may be a login. */
+export const respellingsOf = (q: string): string[] =>
+  [
+    q.replace(LABEL, '$1:'),
+    q.replace(/^\s*([a-z]+) #?(\d+)\s*$/i, '$1-$2'),
+    q.replace(/^\s*(\w[\w-]*)\s*$/, '@$1'),
+  ].filter((respelled) => respelled !== q);
 
 /** What a reader may have meant by a term that is nowhere. `vocabulary` has the most used words first. */
 export function suggestionsFor(

@@ -1,4 +1,5 @@
-import type { Project } from '../model';
+import type { Entry, Project } from '../model';
+import { proposalName } from '../names';
 import { FILTER_KEYS, type Filter, type FilterKey } from './state';
 import { lower, plain, readWord } from './words';
 
@@ -32,6 +33,9 @@ export type Dialect = Pick<Project, 'repository' | 'grouping'>;
 const PIECE =
   /(?<sign>-(?=\S))?(?:(?<key>\p{L}+):(?=\S))?(?:["“„](?<quotation>[^"“”]*)(?<close>["“”])?|\S+)/gu;
 
+/** Two hyphens start a flag, and a third excludes one. A hyphen and one letter is a flag too, as in a command. */
+const FLAG = /^(?:--(?!-)|-[a-z](?:=|[^\p{L}\p{N}]*$))/iu;
+
 const CVE_ID = /^cve-\d{4}-\d{4,}$/;
 
 /** Whether a word is a complete CVE id, which must not find the longer ids that start with it. */
@@ -43,8 +47,9 @@ const FORGE_ADDRESS =
 
 /** The PR that an address or `owner/name#12` names. Another repository's PR 12 is not ours. */
 function referenceIn(text: string, { repository }: Dialect): { id: string; address: string } | null {
-  const { home, id, address } =
-    (TRACKER_ADDRESS.exec(lower(text)) ?? FORGE_ADDRESS.exec(lower(text)))?.groups ?? {};
+  // It may be pasted with the punctuation around it, or as the target of a Markdown link.
+  const [bare = ''] = /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(lower(text).split('](').at(-1) ?? '') ?? [];
+  const { home, id, address } = (TRACKER_ADDRESS.exec(bare) ?? FORGE_ADDRESS.exec(bare))?.groups ?? {};
   const isOurs =
     !home ||
     !repository ||
@@ -70,23 +75,30 @@ function readTerm(text: string, given: Omit<Term, 'words' | 'lead'>): Term | nul
   const [first] = words;
   if (first === undefined) return null;
   const lead = words.length === 1 ? (read[0]?.starts[0]?.lead ?? '') : '';
-  const isComplete = words.length === 1 && (isCveId(first) || (lead === '#' && /\d$/.test(first)));
+  const isComplete =
+    words.length === 1 &&
+    (isCveId(first) || (lead === '#' && /\d$/.test(first)) || (lead === '-' && first.length === 1));
   return { ...given, words, lead, whole: given.whole || isComplete };
 }
 
-/** The key under which a record is known by a PR, an author or an advisory's CVE: "#12", "@ada". */
+/** The key under which a record is known by a PR, a proposal, an author or an advisory's CVE: "#12", "@ada". */
 export function keyOf(name: string): string {
   const term = readTerm(name, { typed: name, quoted: true, whole: true, excluded: false });
   return term ? term.lead + term.words.join(' ') : lower(name);
 }
+
+export const keysOfEntry = ({ prs, docs, authors }: Pick<Entry, 'prs' | 'docs' | 'authors'>): string[] =>
+  [
+    ...[...prs, ...docs.flatMap((doc) => proposalName(doc) ?? [])].map((reference) => `#${reference}`),
+    ...authors.map((author) => `@${author}`),
+  ].map(keyOf);
 
 export function parseQuery(query: string, dialect: Dialect): ParsedQuery {
   const parsed: ParsedQuery = { terms: [], filters: [], ignored: [] };
   const spaced = query.replace(/\s+/g, ' ').replace(/^ ?(?:pr|pull request) ?#?(\d+) ?$/i, '#$1');
   for (const { 0: typed, groups = {} } of spaced.matchAll(PIECE)) {
     const { sign, key, quotation, close } = groups as Record<string, string | undefined>;
-    // Two hyphens start a flag, and a third excludes one.
-    const excluded = sign !== undefined && !/^--(?!-)/.test(typed);
+    const excluded = sign !== undefined && !FLAG.test(typed);
     const unsigned = excluded ? typed.slice(1) : typed;
     const filter = filterKey(key, dialect);
     if (filter) {

@@ -15,6 +15,9 @@ const INNER_PART =
 /** Punctuation that says what follows: a flag, a reference, a login, a path, a field or a variable. */
 const LEAD = /(?:--|[#@/.$])$/;
 
+/** A dash leads only in a flag of one letter. Tried on the two characters before a run, and the run. */
+const SHORT_FLAG = /^[^\p{L}\p{N}-]?-[a-z]$/iu;
+
 /** Punctuation that ends a sentence or a quotation, and is no part of the word before it. */
 const CLOSING = new Set(`.,;:!?)]}>"'*。、」』`);
 
@@ -61,7 +64,9 @@ export function readWord(written: string): Word | null {
   let lastEnd = 0;
   for (const { 0: run, index } of written.matchAll(RUN)) {
     const before = written.slice(Math.max(lastEnd, index - 2), index);
-    const lead = LEAD.exec(before)?.[0] ?? '';
+    const lead =
+      LEAD.exec(before)?.[0] ??
+      (SHORT_FLAG.test(written.slice(Math.max(0, index - 2), index) + run) ? '-' : '');
     const opening = VERSION_MARK.test(run) ? 1 : 0;
     for (const at of [0, ...Array.from(run.matchAll(INNER_PART), (part) => part.index)])
       starts.push({ at: index + at, opensRun: at === opening, lead: at === 0 ? lead : '' });

@@ -6,7 +6,7 @@ import type { Book, Entry } from '../../core/model';
 import { sigsOrNone } from '../../core/names';
 import type { ChangeRecord, SearchRecord } from '../../core/query/format';
 import { ACTION_REQUIRED, type Facet } from '../../core/query/state';
-import { keyOf } from '../../core/query/syntax';
+import { keyOf, keysOfEntry } from '../../core/query/syntax';
 
 /** One thing that a search can find: a change, or a passage of a release's prose. */
 export interface Subject {
@@ -36,21 +36,18 @@ function changeSubject(change: Change, { project }: Book): Subject {
     unique(change.appearances.flatMap(({ entry }) => valuesOf(entry))).flatMap((value) => value || []);
   const sigs = all((entry) => entry.sigs);
   const authors = all((entry) => entry.authors);
-  const names = [
-    ...change.prs.map((pr) => `#${pr}`),
-    ...authors.map((author) => `@${author}`),
-    ...all(({ advisory }) => [advisory?.cve]),
-  ];
+  const docs = change.appearances.flatMap(({ entry }) => entry.docs);
+  const cves = all(({ advisory }) => [advisory?.cve]);
   return {
     texts: all(({ text, topic, advisory }) => [advisory?.cve, advisory?.title, topic, text]),
-    keys: unique(names.map(keyOf)),
+    keys: unique([...keysOfEntry({ prs: change.prs, docs, authors }), ...cves.map(keyOf)]),
     facets: {
       sig: project.grouping ? sigsOrNone({ sigs }) : [],
       kind: all((entry) => entry.kinds),
       release: unique(change.appearances.map(({ release }) => release.version)),
       action: all((entry) => (entry.actionRequired ? [ACTION_REQUIRED] : [])),
       area: all((entry) => entry.areas),
-      docs: all((entry) => entry.docs.map(({ type }) => type)),
+      docs: unique(docs.map(({ type }) => type)),
       author: authors,
     },
     record: recordOf(change),

@@ -37,17 +37,33 @@ const unfilteredAddress = (filters: readonly ResolvedFilter[], context: Context)
     context,
   );
 
-export function activeFilters(filters: readonly ResolvedFilter[], context: Context): Content {
+const chip = (href: string, label: Content): Content =>
+  html`<li><a class="chip" href="${href}"><span class="sr-only">Remove filter: </span>${label}</a></li>`;
+
+/** Excluded words stand among the filters, because a pasted command can hold one that was not meant. */
+export function activeFilters(
+  filters: readonly ResolvedFilter[],
+  excluded: readonly Term[],
+  context: Context,
+): Content {
+  const { state } = context;
   const chips = filters.map((each) => {
     const { filter, resolved } = each;
     const label = resolved === undefined ? filter.value : valueLabel(filter.key, resolved, context.grouping);
     const name = filter.key !== 'action' && html`<span>${filterName(filter.key, context.grouping)}</span> `;
-    return html`<li><a class="chip" href="${unfilteredAddress([each], context)}"><span class="sr-only">Remove filter: </span>${name}${filter.excluded && 'not '}${label}</a></li>`;
+    return chip(unfilteredAddress([each], context), [name, filter.excluded && 'not ', label]);
   });
+  const exclusions = excluded.map(({ typed }) =>
+    chip(
+      addressOf({ ...state, q: retyped(state.q, typed) }, context),
+      html`<span>Without</span> ${typed.slice(1)}`,
+    ),
+  );
   const clear =
     filters.length > 1 && html`<li>${link(unfilteredAddress(filters, context), 'Clear all')}</li>`;
   return (
-    filters.length > 0 && html`<ul class="active-filters" aria-label="Filters in force">${chips}${clear}</ul>`
+    filters.length + excluded.length > 0 &&
+    html`<ul class="active-filters" aria-label="Filters in force">${chips}${clear}${exclusions}</ul>`
   );
 }
 
@@ -104,7 +120,7 @@ function reasonsFor({ absent, filters, unfiltered }: Miss, context: Context): Co
   const { state, grouping } = context;
   const [{ lead = '', words: [word = ''] = [] } = {}] = absent;
   const rest = absent.reduce((q, { typed }) => retyped(q, typed), state.q);
-  if (lead === '#' || (lead === '' && /^\d{3,}$/.test(word)))
+  if (lead === '#' || (lead === '' && !rest && /^\d{3,}$/.test(word)))
     return [
       `No note cites ${prName(word.toUpperCase())}. Many changes ship without a release note, so it may still have shipped.`,
     ];

@@ -2,7 +2,7 @@ import type { Card } from '../../core/card';
 import type { ChangeRecord, SearchRecord } from '../../core/query/format';
 import type { Sought } from '../../core/query/forms';
 import { scannerOf } from '../../core/query/scan';
-import { keyOf } from '../../core/query/syntax';
+import { keysOfEntry } from '../../core/query/syntax';
 import { textOf } from './markup-text';
 
 /** What the reader asked for. `releases` is left out when no filter is set. */
@@ -20,14 +20,11 @@ const textsOfCard = ({ advisory, topic, html }: Card): string[] =>
 export const textsOf = (record: SearchRecord): string[] =>
   'card' in record ? appearancesOf(record).flatMap(textsOfCard) : [record.title, record.text];
 
-const namesOf = ({ prs, authors }: Card): string[] =>
-  [...prs.map((pr) => `#${pr}`), ...authors.map((author) => `@${author}`)].map(keyOf);
-
 function termsShown(card: Card, terms: readonly Sought[]): number {
   const scanners = terms.length > 0 ? textsOfCard(card).map(scannerOf) : [];
   return terms.filter(
     ({ forms, keys }) =>
-      keys.some((key) => namesOf(card).includes(key)) ||
+      keys.some((key) => keysOfEntry(card).includes(key)) ||
       forms.some((form) => scanners.some((scan) => scan(form).length > 0)),
   ).length;
 }

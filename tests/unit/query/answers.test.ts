@@ -32,7 +32,8 @@ const book = bookOf(
           kinds: ['bug'],
           authors: ['Ada'],
         }),
-        note('11', 'Added <code>--dry-run</code> for &#x3C;pod> on port 12.', {
+        note('11', 'Added <code>--dry-run</code> (-d) for &#x3C;pod> on port 12.', {
+          docs: [{ type: 'kep', title: 'KEP', url: 'https://kep.k8s.io/576' }],
           sigs: ['cli'],
           kinds: ['feature'],
         }),
@@ -49,7 +50,11 @@ const book = bookOf(
       { prose: [theme] },
     ),
     release('v1.9.1', [
-      note('20', 'Stopped a seepage in kiln_total.', { change: '10', sigs: ['node'], kinds: ['bug'] }),
+      note('20', 'Stopped a seepage in kiln_total, in 3-d.', {
+        change: '10',
+        sigs: ['node'],
+        kinds: ['bug'],
+      }),
       note('a', 'Upgrade soon.', { prs: [], advisory, cves: [CVE], kinds: ['security'] }),
     ]),
     release('v1.2.0', [
@@ -78,6 +83,9 @@ describe('order', () => {
     ['@ADA', ['10', '5', '12']],
     ['--dry-run', ['11', '12']],
     ['--port', ['13']],
+    ['-d', ['11']],
+    ['kep-576', ['11']],
+    ['KEP-57', []],
     ['vertical scaling', ['13', '5']],
     ['=', []],
   ])('%s', async (text, expected) => expect(await prs(q(text))).toEqual(expected));
@@ -157,6 +165,36 @@ test.each([
 test('a misspelling is offered the word, with the rest of the query kept', async () => {
   expect(await answers.suggestions(readState('q=kiln+seepgae'))).toContain('href="/search/?q=kiln+seepage"');
   expect(await answers.suggestions(readState('q=vertical+seepgae'))).toBe('');
+});
+
+test.each([
+  ['kind/bug', 'kind:bug'],
+  ['KEP 576', 'KEP-576'],
+])('"%s" is offered as "%s"', async (typed, offered) => {
+  expect(await answers.suggestions(readState(q(typed)))).toContain(`>${offered}</a>`);
+});
+
+test('a login with no @ is offered with one', async () => {
+  const { settings, source } = await indexed(
+    bookOf([release('v1.0.0', [note('1', 'Hot.', { authors: ['bo'] })])]),
+  );
+  expect(await new Answers(settings, source).suggestions(readState('q=bo'))).toContain('>@bo</a>');
+});
+
+test('a query that names a page is no failure for want of a note', async () => {
+  const { status, preface } = await results('q=1.9.1');
+  expect(status).toBe('1 page');
+  expect(preface).not.toContain('No notes match');
+  expect(await answers.suggestions(readState('q=1.9.1'))).toBe('');
+});
+
+test('an absent number is taken for a PR only when it stands alone', async () => {
+  expect((await results('q=2381')).preface).toContain('No note cites #2381');
+  expect((await results('q=kiln+2381')).preface).toContain('Search for “kiln” alone');
+});
+
+test('an excluded word is shown, and can be taken out', async () => {
+  expect((await results('q=added+-it')).preface).toMatch(/href="\/search\/\?q=added">.*Without<\/span> it</);
 });
 
 test('a book of no notes, or of one, can be searched', async () => {
