@@ -77,6 +77,11 @@ command('sync', 'download the configured sources').action(async (options: InputO
   (await import('./sync')).sync(options),
 );
 
+// A reader such as `head` may leave before the command is done.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 // Exiting, unlike dying of the signal, removes the scratch folders.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.once(signal, () => process.exit(128 + os.constants.signals[signal]));

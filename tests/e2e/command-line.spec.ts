@@ -24,6 +24,12 @@ test('help and the version exit with 0, and a misuse with 2', async () => {
   });
 });
 
+test('a reader that leaves early, as head does, is no failure', async () => {
+  const folder = scratchFolder({ 'CHANGELOG.md': CLEAN });
+  const result = await changebook(['build', 'CHANGELOG.md'], folder, (_, child) => child.stdout?.destroy());
+  expect(result).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('a missing path is named, with no stack trace', async () => {
   expect(await changebook(['build', 'nowhere'], scratchFolder())).toMatchObject({
     status: 1,

@@ -50,3 +50,15 @@ describe('first words', () => {
     expect(notesOf(markdown, 'tug: Pulls', 'hook: Locks')[0]).toMatchObject(labels),
   );
 });
+
+it.each([
+  ['Mend the crane reported by @bo (#25)', 'Mend the crane reported by @bo', []],
+  ['Mend faults that are not reported by @bo in #25', 'Mend faults that are not reported', ['bo']],
+])('tells a reporter from an author in %j', (written, text, authors) =>
+  expect(noteOf(written)).toMatchObject({ text, authors, prs: ['25'] }),
+);
+
+it('asks for action under a heading that ends in breaking changes', () =>
+  expect(read('## 2.0.0\n### Removals and Breaking Changes\n- Hooks go').notes[0]?.actionRequired).toBe(
+    true,
+  ));

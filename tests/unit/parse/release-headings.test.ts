@@ -10,6 +10,11 @@ describe('versions', () => {
     ['3.3a', 'v3.3.0-a'],
     ['1.1.1w (2024-05-01)', 'v1.1.1-w'],
     ['Changes between 1.1.0 and 1.2.0 [1 May 2024]', 'v1.2.0'],
+    ['Major changes between Dock 1.1.0 and Dock 1.2.0 [1 May 2024]', 'v1.2.0'],
+    ['CHANGES FROM 1.1 TO 1.2', 'v1.2'],
+    ['1.1.0 -> 1.2.0', 'v1.2.0'],
+    ['v1.1.0...v1.2.0', 'v1.2.0'],
+    ['1.2.0 to come with cranes', 'v1.2.0'],
     ['2.5x faster', 'unversioned'],
     ['1.5k cranes', 'unversioned'],
     ['2.9.1x', 'unversioned'],
@@ -24,6 +29,17 @@ describe('versions', () => {
       ['v1.2.0.1', '2024-05-09', 'v1.2.0+hotfix-01'],
       ['v1.2.0', '2024-05-01', undefined],
     ]);
+  });
+
+  it('reads a smaller heading of two numbers as a release where the larger ones have two', () => {
+    expect(read('# 2.0\n- Cranes\n## 1.9\n- Ropes').versions).toEqual(['v2.0', 'v1.9']);
+    expect(read('# 2.0.0\n- Cranes\n## 1.9\n- Ropes').versions).toEqual(['v2.0.0']);
+  });
+
+  it.each(['2024-05-01', '2.x'])('keeps the notes of %j above the only release, with a warning', (title) => {
+    const { versions, faults } = withHeadings(title, '1.0.0');
+    expect(versions).toEqual(['unversioned', 'v1.0.0']);
+    expect(faults).toMatchObject([{ level: 'warning', line: 1 }]);
   });
 
   it('reads days written without hyphens', () =>

@@ -136,6 +136,13 @@ describe('a note', () => {
   const claims = (text: string) => claimsFix({ text: text.replace('$', ID), kinds: [] }, ID);
 
   test.each([
+    ['$ - Code injection through a hook - (High)', true],
+    ['Check tokens to fix a bypass ($)', true],
+    ['Explain how to fix a bypass ($)', false],
+    ['$ - we are not affected', false],
+  ])('%j claims a fix: %s', (text, expected) => expect(claims(text)).toBe(expected));
+
+  test.each([
     'Fixes $',
     'Fix: $',
     'Raised the parser to 2.1 to resolve $.',

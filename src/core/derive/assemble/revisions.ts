@@ -1,14 +1,17 @@
 // "1.0.2a" is an alpha in some projects and, in others, mends 1.0.2. So does "1.1.2-5". Only the project's own
 // order of releases tells which.
-import { groupBy, sum } from '../../collections';
+import { groupBy, sum, unique } from '../../collections';
 import type { ParsedFile, ParsedRelease } from '../../parsed';
 import { compareReleases, isNumbered, isPrerelease, stableOf } from '../../version';
 import { datesOf } from './project';
 
-/** The spellings that may be either, and what stands for the hyphen in a revision. */
+/** The suffixes that may be either, and how a revision is written. */
 const SPELLINGS = [
-  { pattern: /^v\d+\.\d+\.\d+-z?[a-z]$/i, joint: '' },
-  { pattern: /^v\d+\.\d+\.\d+-[1-9]\d*$/, joint: '.' },
+  { suffix: /(?<=^v\d+\.\d+\.\d+)-(z?[a-z])$/i, revised: (letters: string) => letters },
+  {
+    suffix: /(?<=^v\d+\.\d+\.\d+)-(?:p|r|rev|patch|fix|hotfix|security|update)?[.-]?([1-9]\d*|)$/i,
+    revised: (number: string) => `.${number || 1}`,
+  },
 ];
 
 /** No pre-release is called so. */
@@ -17,10 +20,11 @@ const LATE_LETTER = /-(?:[d-z]|z[a-z])$/i;
 /** "v3.3" and "v3.3.0" are one release. */
 const numberOf = (version: string): string => stableOf(version).replace(/(\.0+)+$/, '');
 
-/** 1 for a file that starts with its oldest release, -1 for one that starts with its newest, 0 if it cannot tell. */
+/** 1 for a file that starts with its oldest release, and -1, as is usual, for one that starts with its newest. */
 function directionOf({ releases }: ParsedFile): number {
-  const versions = releases.map(({ version }) => stableOf(version)).filter(isNumbered);
-  return Math.sign(compareReleases(versions.at(-1) ?? 'v0', versions[0] ?? 'v0'));
+  const versions = releases.map(({ version }) => version).filter(isNumbered);
+  const trend = (list: string[]): number => compareReleases(list.at(-1) ?? 'v0', list[0] ?? 'v0');
+  return Math.sign(trend(versions.map(stableOf)) || trend(versions.filter(isPrerelease)) || -1);
 }
 
 /** For each release with a suffix: 1 if it came after the release of its number, -1 if before, 0 if nothing says. */
@@ -43,13 +47,21 @@ function ordersOf(files: ParsedFile[], dates: Map<string, string>): [version: st
 /** Renames what turns out to be a revision: "v1.0.2-a" to "v1.0.2a", and "v1.1.2-5" to "v1.1.2.5". */
 export function withRevisions(files: ParsedFile[]): ParsedFile[] {
   const orders = ordersOf(files, datesOf(files, 'released'));
-  const revised = SPELLINGS.filter(
-    ({ pattern }) => sum(orders, ([version, order]) => (pattern.test(version) ? order : 0)) > 0,
-  );
-  function renamed(version: string): string {
-    const spelling = revised.find(({ pattern }) => pattern.test(version));
-    return spelling ? version.replace('-', spelling.joint) : version;
+  const spellings = SPELLINGS.map((spelling) => ({
+    ...spelling,
+    habit: sum(orders, ([version, order]) => (spelling.suffix.test(version) ? order : 0)),
+  }));
+  const known = new Map(orders.filter(([, order]) => order !== 0));
+  function revisionOf(version: string): string {
+    const spelling = spellings.find(({ suffix }) => suffix.test(version));
+    // Where nothing tells of this release, it is taken to be like the others of its spelling.
+    if (!spelling || (known.get(version) ?? spelling.habit) <= 0) return version;
+    return version.replace(spelling.suffix, (_, mark: string) => spelling.revised(mark));
   }
+  const byName = groupBy(unique(orders.map(([version]) => version)), revisionOf);
+  // "-p1" and "-hotfix1" are two releases, and stay so.
+  const renamed = (version: string): string =>
+    (byName.get(revisionOf(version))?.length ?? 0) > 1 ? version : revisionOf(version);
   return files.map(({ releases, dates, ...file }) => ({
     ...file,
     releases: releases.map((release) => ({

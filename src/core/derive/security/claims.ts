@@ -12,8 +12,11 @@ const VERB_BEFORE = new RegExp(`\\b${FIX}:?(?: ${FILLER}:?){0,4} [([]?${IDS}$`);
 /** "CVE-…, a flaw in the server, is resolved". */
 const VERB_AFTER =
   /^[^.§]{0,120}? (?:is|are|was|were|has been|have been) (?:now )?(?:fixed|resolved|patched)\b/;
-/** "CVE-… (Medium): what it is", at the start of a note, is how a security fix is titled. */
-const TITLE = { before: new RegExp(`^${IDS}$`), after: new RegExp(`^[\\s,]*${IDS}(?:\\([^)]{0,20}\\))?:`) };
+/** "CVE-… (Medium): what it is" or "CVE-… - what it is", at the start of a note, is how a security fix is titled. */
+const TITLE = {
+  before: new RegExp(`^${IDS}$`),
+  after: new RegExp(`^[\\s,]*${IDS}(?:\\([^)]{0,20}\\) ?)?(?::|[–—-] )`),
+};
 /** "Fix stored XSS in the UI (CVE-…)", or with the id as a last sentence. */
 const TAG = {
   before: new RegExp(`(?:[([]|\\. )${IDS}$`),
@@ -21,7 +24,10 @@ const TAG = {
 };
 /** "CVE-…: bump to fix the runtime", wherever it stands in a note. */
 const LABELS_FIX = new RegExp(`^[\\s,]*${IDS}: (?:\\w+ ){0,2}${FIX}\\b`);
-const OPENS_WITH_FIX = new RegExp(`^(?:\\[\\w+\\] |[\\w/-]+: )?${FIX}\\b`);
+/** "Fix a bypass", "Check the token to fix a bypass". */
+const ABOUT_FIX = new RegExp(
+  `(?:^(?:\\[\\w+\\] |[\\w/-]+: )?|(?<!\\b(?:prepare|needs?|plans?|yet|how)) to )${FIX}\\b`,
+);
 
 /** Just before the verb, these deny the fix, or speak of one that was made earlier. */
 const DENIAL =
@@ -38,7 +44,7 @@ export function claimsFix({ text, kinds }: Pick<Note, 'text' | 'kinds'>, cve: st
   const plain = text.toLowerCase().replace(/\s+/g, ' ').trim();
   if (REVERT.test(plain)) return false;
   const doubtful = DOUBT.test(plain);
-  const aboutFix = OPENS_WITH_FIX.test(plain) || kinds.includes('security');
+  const aboutFix = ABOUT_FIX.test(plain) || kinds.includes('security');
   return [...plain.matchAll(ID)].some(({ 0: id, index }) => {
     if (id !== cve.toLowerCase()) return false;
     const before = plain.slice(Math.max(0, index - REACH), index).replace(ID, MARK);

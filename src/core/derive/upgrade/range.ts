@@ -48,9 +48,10 @@ const startsWith = (tokens: string[], start: string[]): boolean =>
 function spelledOut(history: History, text: string): Omit<End, 'asked'> | undefined {
   const { numbers, suffix } = partsOf(text);
   const rest = tokensOf(suffix);
-  // A project writes "1.1.2-5" or "1.1.2+5" for what is kept as v1.1.2.5.
-  const revision = /^[-+]\d+$/.test(suffix) && history.find(`v${[...numbers, ...rest].join('.')}`);
-  if (revision && numbers.length === 3) return { release: revision, reading: 'exact' };
+  // A project writes "1.1.2-5", "1.1.2-p5" or "1.1.2+5" for what is kept as v1.1.2.5.
+  const [, count] = (!PRERELEASE_WORD.test(suffix) && /^[-+][a-z]*\.?(\d+)$/.exec(suffix)) || [];
+  const revision = numbers.length === 3 && history.find(`v${numbers.join('.')}.${count}`);
+  if (revision) return { release: revision, reading: 'exact' };
   const [match] = [...history.lines]
     .flatMap(([line, releases]) => (startsWith(numbers, tokensOf(line)) ? releases : []))
     .map((release) => ({ release, parts: partsOf(release.version) }))

@@ -15,6 +15,8 @@ const LINKING_WORDS =
 const OPENING =
   /(?:\\?[([] ?){1,2}(?:(?:PRs?|MR|by|via|thanks(?: to)?|contributed by):? )?[*_]{0,2}$|(?<=\. )[PM]R $/i;
 const THANKS = /(?:[,–—-] |&nbsp;-&nbsp; )?\b(?:(?:contributed )?by|thanks(?: to)?,?|thx|via) [*_]{0,2}$/i;
+/** These thank someone who did not write the change. */
+const REPORTING = /\b(?:reported|suggested|requested|found|discovered|spotted|noticed) by [*_]{0,2}$/i;
 /** After these, a reference is part of the sentence. */
 const MENTIONING =
   /(?:\b(?:see|in|of|by|from|to|for|with|and|or|at|on|as|per|after|since|issues?|bug|PR|fix(?:es|ed)?|clos(?:es?|ed)|resolve[sd]?|reverts?|reverted):?|[=/]) ?$/i;
@@ -71,8 +73,11 @@ function creditOf(run: Token[], source: string): Credit | null {
     run.findLastIndex(({ type }) => type === 'author') > 0
       ? run.findIndex((token) => opens(token) && isPullLink(token))
       : -1;
+  // GitHub writes "TITLE by @ada in #12", whatever word the title ends in.
+  const isReporter = (token: Token): boolean =>
+    REPORTING.test(before(token)) && !source.startsWith(' in ', token.end);
   const typed = run.findIndex(
-    (token) => opens(token) || (token.type === 'author' && THANKS.test(before(token))),
+    (token) => opens(token) || (token.type === 'author' && THANKS.test(before(token)) && !isReporter(token)),
   );
   const bare = run.findIndex(
     (token) =>

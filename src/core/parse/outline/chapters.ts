@@ -57,6 +57,7 @@ function releaseLevel({ blocks, releases }: Outline): number {
 
 export function toChapters(outline: Outline): Chapter[] {
   const level = releaseLevel(outline);
+  const [firstRelease] = outline.releases.keys();
   let chapter: Chapter = { heading: null, release: null, blocks: [] };
   const chapters = [chapter];
   for (const [index, block] of outline.blocks.entries()) {
@@ -71,7 +72,14 @@ export function toChapters(outline: Outline): Chapter[] {
       block.level === chapter.heading?.level &&
       chapter.blocks.length > 0 &&
       readReleaseHeading(headingTitle(block))?.isDateOnly;
-    if (release || isStray || isDated) chapters.push((chapter = { heading: block, release, blocks: [] }));
+    // Above the first release, "## 2.x" or a date is the newest one, whose notes must not pass for an introduction.
+    const isNewest =
+      !chapter.heading &&
+      block.type === 'heading' &&
+      block.level === firstRelease?.level &&
+      /^\W*v?\d/i.test(headingTitle(block));
+    if (release || isStray || isDated || isNewest)
+      chapters.push((chapter = { heading: block, release, blocks: [] }));
     else chapter.blocks.push(block);
   }
   chapters.forEach(takeDateLine);

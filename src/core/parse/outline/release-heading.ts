@@ -36,8 +36,13 @@ const LEAD = new RegExp(
 );
 const VERSION_IN_TEXT = new RegExp(`(?<![\\w.])(?:v\\.? ?)?(${VERSION})`, 'gi');
 const LEADING_DATE = new RegExp(`^[[(]?(${DATE})[\\])]?[ ,:/|–—-]*`, 'i');
-/** In "Changes between 1.1.0 and 1.2.0", the release is the second. */
-const BETWEEN = new RegExp(`^changes between v?${VERSION} and `, 'i');
+const TO = `(?: to | ?(?:-+>|→|\\.{2,3}) ?)`;
+const NAMED_VERSION = `(?:\\p{L}[\\w.-]{0,30} )?v?${VERSION}`;
+/** In "Changes between 1.1.0 and 1.2.0" and "1.1.0 -> 1.2.0", the release is the second. */
+const RANGE_START = new RegExp(
+  `^(?:(?:\\w+ )?changes (?:between|from) ${NAMED_VERSION}(?: and |${TO})|v?${VERSION}${TO})(?=${NAMED_VERSION})`,
+  'iu',
+);
 const COMPACT_DATE = /^((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)$/;
 const LINKING_WORD = /\b(?:since|for|from|to|in|of|on|with|and|or|before|after|than|vs|step|part|section)\b/i;
 const NAME = /^[\p{L}@][\p{L}\d@/._+-]*(?: [\p{L}][\p{L}\d.+-]*){0,3}$/u;
@@ -95,7 +100,8 @@ export function readReleaseHeading(written: string): ReleaseHeading | null {
   const [lead = '', date = null] = LEADING_DATE.exec(title) ?? [];
   // "2024.5.1" is a calendar version unless a version follows it.
   const heading =
-    (date && withVersion(title.slice(lead.length), date)) || withVersion(title.replace(BETWEEN, ''), null);
+    (date && withVersion(title.slice(lead.length), date)) ||
+    withVersion(title.replace(RANGE_START, ''), null);
   if (heading) return heading;
   if (date) return { ...headingOf(''), date, remark: title.slice(lead.length), isDateOnly: true };
   return isUnreleased(title) ? headingOf(UNRELEASED) : null;

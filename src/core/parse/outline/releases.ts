@@ -72,12 +72,17 @@ function withBuildsApart(candidates: Candidate[]): Candidate[] {
 function choose(candidates: Candidate[], fileVersion: string | null): Map<Block, ReleaseHeading> {
   const sure = new Map(leaders(candidates, fileVersion));
   const top = shallowest([...sure]);
+  const hasPatchNumber = (version: string): boolean => /\..*\./.test(version);
+  const usesPatchNumbers = [...sure].some(
+    ([{ level }, { version }]) => level === top && hasPatchNumber(version),
+  );
   const chosen = candidates.filter(([block, { version, date, remark, isDateOnly }]) => {
     if (version === UNRELEASED) return block.level <= top || /unreleased/i.test(headingTitle(block));
     if (!sure.has(block)) return !isDateOnly && date !== null && block.level <= top;
     if (block.level <= top || date) return true;
     // Deeper down, a bare version may be that of something else, such as a runtime with known issues.
-    return !remark && (isPrerelease(version) || (block.level <= top + 2 && /\..*\./.test(version)));
+    const looksOurs = hasPatchNumber(version) || !usesPatchNumbers;
+    return !remark && (isPrerelease(version) || (block.level <= top + 2 && looksOurs));
   });
   return new Map(withBuildsApart(chosen));
 }

@@ -35,7 +35,7 @@ export const TOP: Place = {
 const NEUTRAL =
   /^(?:change ?log|changes|release notes?)(?: since .*| by kind| for .*| from sigs)?$|^(?:\S+ ){0,2}v?\d[\d ]* release notes$|^(?:(?:other|additional|general|all|full|detailed|misc|miscellaneous|notable) ){0,2}(?:changes|change ?log|commits|updates|notes|details)$|^(?:others?|misc|miscellaneous|general|various|summary of changes|non breaking(?: changes)?|uncategori[sz]ed|whats changed|(?:other )?merged (?:pull requests|prs)|pull requests|\d+ commits?|closed issues|other bug cleanup or flake|no really you must .*|detailed bug fixes and changes|more details.*)$/;
 const URGENT =
-  /^(?:urgent upgrade notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ )?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|backwards? (?:incompatible|incompatibilities|compatibility breaks)(?: changes)?|incompatible changes)$/;
+  /^(?:urgent upgrade notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ (?:and )?)?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|backwards? (?:incompatible|incompatibilities|compatibility breaks)(?: changes)?|incompatible changes)$/;
 const ANNOUNCEMENTS = /^(?:graduat|promot)|\bfeatures$/;
 const BEFORE_UPGRADING =
   /^(?:before upgrading|upgrad(?:e|ing)(?: notes?| guide)?|migration(?: notes?| guide)?)$/;
