@@ -40,7 +40,7 @@ const TEMPLATE = /^\W*(?:<!--|additional documentation|does this pr introduce|re
 
 /** How a backport's title differs from the original's: "[release-1.9] Cherry pick of #123: ". */
 const BACKPORT_MARK =
-  /^\[(?:release[ -/])?v?\d[\w.]*\]|(?:automated )?(?:cherry[ -]?pick|backport)(?:ed)?(?: of| from)? #(\d+)/gi;
+  /^\[(?:(?:backport|cherry[ -]?pick)[\w ./:-]{0,40}|(?:release[ -/])?v?\d[\w.]*)\]|(?:automated )?(?:cherry[ -]?pick|backport)(?:ed)?(?: of| from)? #(\d+)/gi;
 
 /** A version or a number is one token, with any suffix. A script without spaces has one for each sign. */
 const TOKEN = /v?\d+(?:\.\d+)+(?:-[a-z\d.]*[a-z\d])?|[a-z\d]+|\p{Ideographic}|\p{L}+/gu;

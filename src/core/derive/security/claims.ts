@@ -15,7 +15,7 @@ const VERB_AFTER =
 /** "CVE-… (Medium): what it is" or "CVE-… - what it is", at the start of a note, is how a security fix is titled. */
 const TITLE = {
   before: new RegExp(`^${IDS}$`),
-  after: new RegExp(`^[\\s,]*${IDS}(?:\\([^)]{0,20}\\) ?)?(?::|[–—-] )`),
+  after: new RegExp(`^[\\s,]*(?:and )?${IDS}(?:\\([^)]{0,20}\\) ?)?(?::|[–—-] )`),
 };
 /** "Fix stored XSS in the UI (CVE-…)", or with the id as a last sentence. */
 const TAG = {

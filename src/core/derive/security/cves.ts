@@ -60,7 +60,11 @@ function componentsIn(book: Book, copies: Appearance[]): Component[] {
 }
 
 function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]): Cve {
-  const advisories = naming.filter(({ entry }) => entry.advisory?.cve === id);
+  const advisories = naming.filter(({ entry }) => entry.advisory && entry.cves.includes(id));
+  // With no versions of its own to go by, an advisory is a note like any other.
+  const unlisted = advisories.filter(
+    ({ entry }) => !entry.advisory?.affected.length && !entry.advisory?.fixed.length && claimsFix(entry, id),
+  );
   const citations = citationsOf(
     book,
     id,
@@ -80,7 +84,10 @@ function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]
     title: stated[0]?.title || null,
     severity: severities.find(Boolean) ?? null,
     components: componentsIn(book, advisories),
-    fixedByNotes: versionsOf(citations.flatMap(({ change, fixes }) => (fixes ? change.appearances : []))),
+    fixedByNotes: versionsOf([
+      ...unlisted,
+      ...citations.flatMap(({ change, fixes }) => (fixes ? change.appearances : [])),
+    ]),
     citedIn: versionsOf([...naming, ...passages]),
   };
   return { facts, advisories, citations, passages };
@@ -92,7 +99,7 @@ export const cvesOf = memoize((book: Book): Cve[] => {
     book.releases.flatMap((release) =>
       release.entries.filter(({ cves }) => cves.length > 0).map((entry) => ({ release, entry })),
     ),
-    // An advisory's `cves` holds only its own id, but its text may cite another.
+    // An advisory's `cves` holds only the ids of its heading, but its text may cite another.
     ({ entry }) => (entry.advisory ? unique([...entry.cves, ...idsIn(entry.text)]) : entry.cves),
   );
   const passages = groupBy(

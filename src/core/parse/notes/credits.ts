@@ -13,7 +13,7 @@ export interface Credit {
 const LINKING_WORDS =
   /\b(?:and|by|in|via|from|thanks|thx|to|closes|fixes|resolves|refs?|PR|MR|commit|upstream)\b/gi;
 const OPENING =
-  /(?:\\?[([] ?){1,2}(?:(?:PRs?|MR|by|via|thanks(?: to)?|contributed by):? )?[*_]{0,2}$|(?<=\. )[PM]R $/i;
+  /(?:\\?[([] ?){1,2}(?:(?:PRs?|MR|by|via|thanks(?: to)?|contributed by):? |[PM]R)?[*_]{0,2}$|(?<=\. )[PM]R $/i;
 const THANKS = /(?:[,–—-] |&nbsp;-&nbsp; )?\b(?:(?:contributed )?by|thanks(?: to)?,?|thx|via) [*_]{0,2}$/i;
 /** These thank someone who did not write the change. */
 const REPORTING = /\b(?:reported|suggested|requested|found|discovered|spotted|noticed) by [*_]{0,2}$/i;

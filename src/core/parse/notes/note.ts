@@ -75,7 +75,7 @@ export function readNote({ lines, group }: Draft, place: Place, context: Context
 
   const groupKind = group ? kindNamed(group) : null;
   const groupSig = group && style.isKrel ? sigOfHeading(group) : null;
-  const isBreaking = prefix !== null && (prefix.isBreaking || saysBreaking(note.text));
+  const isBreaking = prefix?.isBreaking || saysBreaking(note.text);
   const isInUrgentGroup = group !== null && (saysActionRequired(group) || /^breaking/i.test(group));
   return {
     ...note,

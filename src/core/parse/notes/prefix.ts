@@ -24,7 +24,7 @@ const BOLD_BREAKING = /^(?:\S{1,40}: )?\*\*breaking(?: changes?)?\*\*/i;
 const ORNAMENT =
   /^(?:[\p{Extended_Pictographic}\ufe0f\u200d]{1,8} +|\*\*\(SEMVER-[A-Z]+\)\*\* |\[EXPERIMENTAL\] )/u;
 const NOT_A_SCOPE =
-  /^(?:notes?|nb|warning|important|reminder|caution|todo|wip|new(?= )|example|see|breaking|action required|experimental|fix(?:e[sd])?|add(?:s|ed)?|remove[sd]?|update[sd]?|revert|bump|cve-|ghsa-)(?![a-z])|^\*$|breaking change/i;
+  /^(?:notes?|nb|warning|important|reminder|caution|todo|wip|new(?= )|example|see|breaking|action required|experimental|fix(?:e[sd])?|add(?:s|ed)?|remove[sd]?|update[sd]?|revert|bump|backport|cherry[ -]?pick|cve-|ghsa-)(?![a-z])|^(?:release[ /-])?v?\d+\.[\dx]|^\*$|breaking change/i;
 
 /** Reads "[BUGFIX] api: …", "feat(api)!: …", "**api:** …" and "*(api)* …". */
 export function readPrefix(source: string): Prefix {

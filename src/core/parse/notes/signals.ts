@@ -5,8 +5,17 @@ const NEGATION = /\b(?:no|not|without|none)\b(?: [\w-]+){0,3} ?$/i;
 const BREAKING =
   /(?<![\w-])BREAKING(?![\w])|(?:^|\n)[^\p{L}\n]{0,6}(?:[Pp]otentially )?[Bb]reaking(?: [Cc]hanges?)? ?[:!\])]|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]/gu;
 
+/** A template's question, answered: "Action required: none". */
+const ANSWERED_NO = /^(?: changes?)?[\]):? ]{0,4}(?:none|no|n\/a)\.?(?:\n|$)/i;
+
 const affirms = (text: string, pattern: RegExp): boolean =>
-  [...text.matchAll(pattern)].some(({ index }) => !NEGATION.test(text.slice(Math.max(0, index - 60), index)));
+  [...text.matchAll(pattern)].some(({ 0: words, index }) => {
+    const end = index + words.length;
+    return (
+      !NEGATION.test(text.slice(Math.max(0, index - 60), index)) &&
+      !ANSWERED_NO.test(text.slice(end, end + 30))
+    );
+  });
 
 /** "ACTION REQUIRED" in any spelling, but not "no action required". */
 export const saysActionRequired = (text: string): boolean => affirms(text, ACTION);

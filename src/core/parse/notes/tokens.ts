@@ -27,10 +27,10 @@ const TOKEN = new RegExp(
     '\\[(?<shown>(?:[^[\\]]|\\[bot\\\\?\\]){1,200})\\]\\( ?\\(?(?<target>[^\\s()]{1,500})(?: "[^"]{0,200}")? ?\\)',
     '`[^`\\n]{1,300}`',
     '<?(?<url>https?://[^\\s<>()[\\],]{1,500}(?<![.:;!]))>?',
-    '\\[(?:SIG|sig)s?[ :](?<sigs>[^[\\]]{1,600})\\](?![([])',
+    '\\[(?:SIG|[Ss]ig)s?[ :](?<sigs>[^[\\]]{1,600})\\](?![([])',
     'Courtesy of (?<courtesy>SIG [\\w ,-]{1,600})',
     '(?<=\\) )(?<slugs>sig-[a-z-]{2,40}(?:,? sig-[a-z-]{2,40}){0,20})',
-    `(?:(?<![\\w/&#.-])|(?<=\\W__))(?<repository>[\\w.-]{1,50}/[\\w.-]{1,50})?\\\\?(?<sign>#|!|GH-|gh-)(?<number>[1-9]\\d{0,8})${WHOLE}`,
+    `(?:(?<![\\w/&#.-])|(?<=\\W__|[([][PM]R))(?<repository>[\\w.-]{1,50}/[\\w.-]{1,50})?\\\\?(?<sign>#|!|GH-|gh-)(?<number>[1-9]\\d{0,8})${WHOLE}`,
     `(?<![\\w/.-])(?<key>${KEY})${WHOLE}`,
     `(?<![\\w/.@])@(?<login>${LOGIN})${WHOLE}`,
     // A backport that cites its upstream PR is a batch of unrelated changes, so it counts for no more than a commit.

@@ -1,5 +1,6 @@
 import { MAX_NOTE_LINES } from '../../limits';
 import type { Report } from '../report';
+import { BOLD_LABEL, isPlainLabel } from './labels';
 import { closesFence, fenceOf, indentOf, isBullet, isDelimiterRow, isRule, type Line } from './lines';
 
 /**
@@ -73,8 +74,15 @@ class Scanner {
       /^ {0,3}<!--/.test(text) ||
       DEFINITION.test(text) ||
       LAYOUT_TAGS.test(text) ||
+      this.#isLabel(index) ||
       fenceOf(text) !== undefined
     );
+  }
+
+  /** Markdown would join it to the text above, for want of a blank line. */
+  #isLabel(index: number): boolean {
+    const [text, next] = [this.#text(index), this.#text(index + 1)];
+    return isBullet(next) && indentOf(next) < 2 && (isPlainLabel(text) || BOLD_LABEL.test(text));
   }
 
   #isUnderlined(index: number): boolean {

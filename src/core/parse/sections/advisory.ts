@@ -1,12 +1,14 @@
 import type { Note } from '../../model';
 import type { Context } from '../context';
 import { bareNote } from '../notes/note';
+import { cvesIn } from '../notes/signals';
 import type { Block } from '../outline/blocks';
 import { headingSource, headingTitle, plainWords } from '../outline/headings';
 import { BULLET, firstNumber } from '../outline/lines';
 import { blocksSource } from './prose';
 
-const HEADING = /^\[?(CVE-\d{4}-\d{4,9})\b\]?[ :–—-]*(.*)/i;
+const ID = '\\[?CVE-\\d{4}-\\d{4,9}\\b\\]?';
+const HEADING = new RegExp(`^(${ID}(?:[ ,&/]{1,3}(?:and )?${ID})*)[ :–—-]*(.*)`, 'i');
 const RATING =
   /\b(?:CVSS(?: Rating| Score)?|Severity):? (?:(none|low|medium|moderate|high|critical)\b)? ?(?:\(?(\d\d?(?:\.\d)?)(?![\d./]))?/i;
 const RATING_IN_WORDS = /\brated (low|medium|moderate|high|critical)\b/i;
@@ -29,17 +31,17 @@ function listAfter(label: RegExp, blocks: Block[]): string[] {
 /** Reads a "CVE-…: title" heading and the blocks under it as one note. */
 export function readAdvisory(heading: Block, body: Block[], { render, report }: Context): Note {
   const line = firstNumber(heading.lines);
-  const [, id = '', title = ''] = HEADING.exec(headingTitle(heading)) ?? [];
-  const cve = id.toUpperCase();
+  const [, ids = '', title = ''] = HEADING.exec(headingTitle(heading)) ?? [];
+  const cves = cvesIn(ids);
   const rendered = render(`# ${headingSource(heading)}\n\n${blocksSource(body)}`, line);
   const [, rating, score] = RATING.exec(rendered.text) ?? [];
   const severity = rating ?? RATING_IN_WORDS.exec(rendered.text)?.[1];
   return {
     ...bareNote(rendered, report.at(line)),
     kinds: ['security'],
-    cves: [cve],
+    cves,
     advisory: {
-      cve,
+      cve: cves[0] ?? '',
       title,
       severity: severity ? severity.charAt(0).toUpperCase() + severity.slice(1).toLowerCase() : null,
       score: score ? Number(score) : null,

@@ -2,8 +2,8 @@ import type { DependencyChange } from '../../model';
 import { webAddress } from '../markdown/links';
 
 const MODULE_LINE =
-  /^ *[-*+] +`?([\w@][^\s:`]{0,300})`?: +(?:\[([^[\]]{1,300})\]\(([^\s()]{1,1000})\)|([^[\]]{1,300}))$/;
-const VERSIONS = /^(v?\d[\w.+-]*|[\da-f]{7,40})(?: (?:→|->|=>) (v?\d[\w.+-]*|[\da-f]{7,40}))?$/;
+  /^ *[-*+] +(?:`|\*\*)?([\w@][^\s:`*]{0,300})(?:`?:|\*\*:?) +(?:\[([^[\]]{1,300})\]\(([^\s()]{1,1000})\)|([^[\]]{1,300}))$/;
+const VERSIONS = /^(v?\d[\w.+-]*|[\da-f]{7,40})(?: ?(?:→|->|=>) ?(v?\d[\w.+-]*|[\da-f]{7,40}))?$/;
 
 export const saysNothingChanged = (text: string): boolean =>
   /^[_*]?nothing has changed\.?[_*]?$/i.test(text.trim());
@@ -11,7 +11,7 @@ export const saysNothingChanged = (text: string): boolean =>
 /** Reads "- module: v1 → v2", or "- module: v1" under the heading "Added" or "Removed". */
 export function readDependency(text: string, heading: string): DependencyChange | null {
   const [, module, linked, target, plain] = MODULE_LINE.exec(text) ?? [];
-  const [, first, second] = VERSIONS.exec(linked ?? plain ?? '') ?? [];
+  const [, first, second] = VERSIONS.exec((linked ?? plain ?? '').replaceAll('`', '')) ?? [];
   if (!module || !first) return null;
   const url = target ? webAddress(target) : null;
   if (second) return { module, from: first, to: second, url };

@@ -35,10 +35,10 @@ export const TOP: Place = {
 const NEUTRAL =
   /^(?:change ?log|changes|release notes?)(?: since .*| by kind| for .*| from sigs)?$|^(?:\S+ ){0,2}v?\d[\d ]* release notes$|^(?:(?:other|additional|general|all|full|detailed|misc|miscellaneous|notable) ){0,2}(?:changes|change ?log|commits|updates|notes|details)$|^(?:others?|misc|miscellaneous|general|various|summary of changes|non breaking(?: changes)?|uncategori[sz]ed|whats changed|(?:other )?merged (?:pull requests|prs)|pull requests|\d+ commits?|closed issues|other bug cleanup or flake|no really you must .*|detailed bug fixes and changes|more details.*)$/;
 const URGENT =
-  /^(?:urgent upgrade notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ (?:and )?)?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|backwards? (?:incompatible|incompatibilities|compatibility breaks)(?: changes)?|incompatible changes)$/;
+  /^(?:urgent up(?:grade|date) notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ (?:and )?)?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|backwards? (?:incompatible|incompatibilities|compatibility breaks)(?: changes)?|incompatible changes)$/;
 const ANNOUNCEMENTS = /^(?:graduat|promot)|\bfeatures$/;
 const BEFORE_UPGRADING =
-  /^(?:before upgrading|upgrad(?:e|ing)(?: notes?| guide)?|migration(?: notes?| guide)?)$/;
+  /^(?:before upgrading|(?:important )?upgrad(?:e|ing)(?: notes?| guide)?|migration(?: notes?| guide)?)$/;
 const KNOWN_ISSUES = /\bknown (?:issues?|problems?|bugs?|limitations?)\b/;
 const THEMES =
   /\bthemes?\b(?<!^themes?)|^(?:[\d v]+ )?whats new|^(?:release )?highlights$|^introduction\b|^summary$/;
@@ -61,7 +61,7 @@ const looksLikeComponent = (title: string): boolean =>
   title.split('. ').every((part) => part.split(' ').length <= 4) &&
   !/\d\.\d|[?!]|^\d+$/.test(title) &&
   // In a path such as "IDE. New Project", only the first part has to be a name.
-  !/\b(?:notes?|changes?|new|updated?|upgrade|release|of|to|for|the|in|is)\b/i.test(
+  !/\b(?:notes?|changes?|new|updated?|upgrades?|release|of|to|for|the|in|is)\b/i.test(
     title.replace(/(?<=[a-z])\. .*/i, ''),
   );
 

@@ -3,6 +3,7 @@ import type { Context } from '../context';
 import { kindNamed } from '../notes/kind-words';
 import type { Block } from '../outline/blocks';
 import { headingTitle, plainWords } from '../outline/headings';
+import { BOLD_LABEL, CAPITALS, isPlainLabel } from '../outline/labels';
 import { firstNumber, lastNumber, textOf } from '../outline/lines';
 import { sinceOf } from '../outline/release-heading';
 import { quoted } from '../report';
@@ -21,17 +22,26 @@ interface Part {
 /** Below every real heading. */
 const LABEL_LEVEL = 7;
 
-/** A line such as "EXPERIMENTS:". */
-const CAPITALS = /^[A-Z][A-Z /&-]{3,40}:$/;
-
 /** A line such as "**Bug fixes**" or "Features:" above a list does the work of a heading. */
-function isLabel({ type, lines }: Block, next: Block | undefined): boolean {
+function isLabel({ type, lines }: Block, next: Block | undefined, part: Part): boolean {
   const text = lines[0]?.text ?? '';
   if (type !== 'paragraph' || lines.length > 1 || text.length > 80) return false;
   if (/^(?:<details>)? *<summary>.*<\/summary>$/.test(text)) return true;
+  // Where one such line has opened a section, the next closes it, whatever its words.
+  const followsOne = part.level === LABEL_LEVEL && part.blocks.at(-1)?.type === 'item' && isPlainLabel(text);
   return (
     next?.type === 'item' &&
-    (/^(\*\*|__)[^*_.]+\1:?$/.test(text) || CAPITALS.test(text) || isUsualSection(plainWords(text)))
+    (BOLD_LABEL.test(text) || CAPITALS.test(text) || followsOne || isUsualSection(plainWords(text)))
+  );
+}
+
+/** An advisory's own headings, such as "Am I vulnerable?", may be of its own level. These are not its own. */
+function opensNotes(title: string, next: Block | undefined): boolean {
+  const citesPr = next?.type === 'item' && /\(\[?#\d|\/pull\/\d/.test(textOf(next.lines));
+  return (
+    kindNamed(title) !== null ||
+    /\b(?:change[sd]|change ?log|upgrade notes|action required)\b/i.test(title) ||
+    (citesPr && !/detail|reference|link|patch|fix/i.test(title))
   );
 }
 
@@ -40,13 +50,12 @@ function partsOf(blocks: Block[]): Part[] {
   const parts = [part];
   let isInAdvisory = false;
   for (const [index, block] of blocks.entries()) {
-    const isHeading = block.type === 'heading' || (!isInAdvisory && isLabel(block, blocks[index + 1]));
+    const isHeading = block.type === 'heading' || (!isInAdvisory && isLabel(block, blocks[index + 1], part));
     const title = isHeading ? headingTitle(block) : '';
-    // An advisory's own headings, such as "Am I vulnerable?", may be of its own level.
     const endsAdvisory =
       block.level < part.level ||
       isAdvisoryHeading(title) ||
-      (block.level === part.level && kindNamed(title) !== null);
+      (block.level === part.level && opensNotes(title, blocks[index + 1]));
     if (isHeading && (!isInAdvisory || endsAdvisory)) {
       part = { heading: block, title, level: block.level || LABEL_LEVEL, blocks: [] };
       parts.push(part);

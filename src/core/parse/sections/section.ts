@@ -32,7 +32,7 @@ const BOILERPLATE =
   /^\[Documentation\]\(\S+\)(?: & \[Examples\]\(\S+\))?$|^This release contains changes that address the following vulnerabilities:$|^All container images are available as manifest lists[^]{0,250}$/;
 const LEADING_LINK = /^[-*+] +\*{0,2}\[[^\]`]{1,80}\]\([^\s()]{1,300}\)\*{0,2}(?:$| \()/;
 const NO_CHANGES =
-  /^\W*(?:none|n\/a|nothing|no (?:\w+ ){0,2}changes(?: (?:for|in) this (?:release|version))?)\W*$/i;
+  /^\W*(?:none|n\/a|nothing|(?:there (?:are|were) )?no (?:\w+ ){0,2}changes(?: (?:for|in) this (?:release|version))?)\W*$/i;
 
 const isContents = ({ type, lines }: Block): boolean =>
   type === 'item' && lines.every(({ text }) => !text || CONTENTS_LINE.test(text) || INDEX_LINE.test(text));
