@@ -50,9 +50,26 @@ test('the keyboard skips to the content and reaches search', async ({ page }) =>
   await expect(page).toHaveURL(/\/notes\/search\/\?q=a%2Fb/);
 });
 
+for (const [typed, meant] of [
+  ['releases/2.4.0/', 'releases/v2.4.0/'],
+  ['releases/v2.4/', 'releases/2.4/'],
+  ['pr/4720/files', 'pr/4720/'],
+  ['sigs/sig-Storage/', 'sigs/storage/'],
+] as const)
+  test(`${typed} leads to ${meant}`, async ({ page }) => {
+    await page.goto(typed);
+    await expect(page).toHaveURL(meant);
+  });
+
+test('an unknown release stays where it is, with no advice about PRs', async ({ page }) => {
+  await page.goto('releases/9.9.9/', { waitUntil: 'networkidle' });
+  await expect(page.getByRole('main').getByRole('heading')).toHaveText(['Page not found']);
+  await expect(page).toHaveURL('releases/9.9.9/');
+});
+
 test('an unknown PR is not said to be unshipped', async ({ page }) => {
   await page.goto('pr/999999/');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('No release note cites #999999');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('No release note here cites #999999');
   await expect(page.getByText('No note found does not mean not shipped')).toBeVisible();
   await expect(page.getByRole('link', { name: 'The PR itself' })).toHaveAttribute(
     'href',

@@ -37,10 +37,7 @@ const about = (text: Content): Content =>
   text && html`<p class="mb-2 max-w-3xl text-sm/6 text-muted">${text}</p>`;
 const subheading = ({ id, heading, count: amount }: Omit<Section, 'body'>): SafeHtml =>
   html`<h3 id="${id}" class="mt-8 border-b border-rule pb-1.5 text-lg">${heading} ${count(amount)}</h3>`;
-const noMatch = (shown: unknown[], all: unknown[]): Content =>
-  shown.length === 0 &&
-  all.length > 0 &&
-  about(`The filters hide ${all.length === 1 ? 'the only one' : `all ${withCommas(all.length)}`}.`);
+const noMatch = (shown: unknown[], all: unknown[]): Content => about(words.hiddenSentence(shown, all));
 
 const card = ({ change }: PlannedChange, { urls, overview }: Scene): SafeHtml =>
   entryCard(change, { urls, grouping: overview.grouping });

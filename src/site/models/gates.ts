@@ -91,7 +91,8 @@ const lookAlikesOf = (book: Book, gate: GateHistory): string[] =>
 export function gatePage(book: Book, gate: GateHistory): GatePage {
   const { name, notes, milestones } = gate;
   const stages = milestones.map(({ stage, note }) => `${inSentence(STAGES[stage])} in ${note.release.line}`);
-  const stated = stages.length > 0 ? `Stated to be ${stages.join(', ')}.` : 'No note states its stage.';
+  const stated =
+    stages.length > 0 ? `Stated to be ${stages.join(', ')}.` : 'No stage was recognised in its notes.';
   const byLine = groupBy(notes, ({ release }) => release.line ?? release.version);
   return {
     name,

@@ -109,3 +109,21 @@ describe("a gate's history", () => {
     expect(lookAlikes).toEqual(['SlowCoolingRamps']);
   });
 });
+
+it.each([
+  [["Promoted the Kiln's SlowCooling feature-gate to stable."], ['ga']],
+  [['These feature gates have now been removed and must not be set: SlowCooling, AshGlaze'], ['removed']],
+  [['Removed the SlowCooling feature gate.', 'The SlowCooling feature gate is deprecated.'], ['deprecated']],
+])('one release with the notes %j has the stages %j', (texts, stages) => {
+  const book = bookOf(
+    release(
+      'v1.4.0',
+      texts.map((text, at) => note(at + 1, text)),
+    ),
+  );
+  expect(
+    gatesOf(book)
+      .at(-1)
+      ?.milestones.map(({ stage }) => stage),
+  ).toEqual(stages);
+});

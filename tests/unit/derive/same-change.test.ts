@@ -30,6 +30,21 @@ describe('a backport under another number', () => {
     expect(countChanges(['v1.4.0', 50000, FIX], ['v1.3.2', 50040, text])).toBe(1);
   });
 
+  it('may be made twice for one patch, but not for two', () => {
+    const original: Placed = ['v1.4.0', 50000, FIX];
+    expect(countChanges(original, ['v1.3.2', 50040, FIX], ['v1.3.2', 50050, FIX])).toBe(1);
+    expect(countChanges(original, ['v1.3.2', 50040, FIX], ['v1.3.3', 50050, FIX])).toBe(2);
+  });
+
+  it.each([
+    ['satisfied', 'sattisfied', 1],
+    ['encrypted', 'decrypted', 2],
+    ['cone', 'core', 2],
+  ])('in a long note with "%s" for "%s" makes %i changes', (word, other, count) => {
+    const text = (last: string) => `${FIX}, so the kiln door, timer, fan, shelf, lamp and vent stay ${last}`;
+    expect(countChanges(['v1.4.0', 50000, text(word)], ['v1.3.2', 50040, text(other)])).toBe(count);
+  });
+
   it('may come much later, and leaves the id of the change as it was', () => {
     const book = bookWith(['v1.4.0', 50000, FIX, ada], ['v1.3.9', 58000, FIX, ada]);
     expect([...changesOf(book).keys()]).toEqual([...changesOf(bookWith(['v1.4.0', 50000, FIX])).keys()]);

@@ -95,3 +95,15 @@ describe('what is typed', () => {
     expect(() => plan(text, version, '2.0.0')).toThrow('not a known release');
   });
 });
+
+it('takes an advisory with no lists of versions for a fix of each CVE in its title', () => {
+  const text = '## 1.1.0\n### CVE-2099-1111 and CVE-2099-2222: Leak\nIt leaked.\n## 1.0.0\n- First';
+  expect(plan(text, '1.0.0', '1.1.0').cvesFixed.sort()).toEqual(['CVE-2099-1111', 'CVE-2099-2222']);
+});
+
+it('says in a filtered report what the filter hides', () => {
+  const book = read('## 2.0.0\n- BREAKING: Hooks go (#2)\n- Ropes hold (#3)\n## 1.0.0\n- First');
+  expect(upgradeReport(book, '1.0.0', '2.0.0', { text: 'ropes' })).toContain(
+    '(0)\n\nThe filters hide the only one.',
+  );
+});

@@ -49,10 +49,10 @@ const byVersion = (a: GateNote, b: GateNote): number =>
 
 /** Whether a note takes back a stage before its line was released. */
 const withdraws = ({ entry, release, stages }: GateNote, { stage, note }: Milestone): boolean =>
-  stages.length === 0 &&
   release.line === note.release.line &&
   opensLine(release.version) &&
-  revertsStage(entry.text, stage);
+  // A gate that moves on to another stage was not removed after all.
+  (stages.length === 0 ? revertsStage(entry.text, stage) : stage === 'removed' && !stages.includes(stage));
 
 function milestonesOf(notes: GateNote[]): Milestone[] {
   const milestones: Milestone[] = [];

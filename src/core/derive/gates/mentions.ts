@@ -14,7 +14,7 @@ export interface Mention {
 export const GATE = String.raw`(?:feature[ -]?(?:gate|flag)s?|gates?)\b`;
 
 const COMPONENT = String.raw`kube[a-z-]+|apiserver|scheduler|client-go|specific`;
-const QUALIFIER = String.raw`the|an?|new|separate|following|both|locked|now|already|unused|obsolete|legacy|experimental|deprecated|alpha|beta|stable|graduated|GA(?:['’-]?e?d)?|general(?:ly)? availab(?:le|ility)|${COMPONENT}`;
+const QUALIFIER = String.raw`the|an?|new|separate|following|both|locked|now|already|unused|obsolete|legacy|experimental|deprecated|alpha|beta|stable|graduated|GA(?:['’-]?e?d)?|general(?:ly)? availab(?:le|ility)|\w+['’]s|${COMPONENT}`;
 const QUALIFIERS = new RegExp(
   String.raw`(?:\b(?:${QUALIFIER}|${GATE}(?: for| about| named| called)?|features?(?: of)?)[,:]?\s+){0,8}$`,
   'i',

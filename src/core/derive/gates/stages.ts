@@ -25,6 +25,8 @@ const FIRST_VERB = String.raw`(?:,? (?:that|which) (?:(?!\bwill\b)[^,;])*?,?| ${
 const MOVED_BEFORE = pattern(String.raw`\b${MOVE} $`);
 const MOVED_AFTER = pattern(String.raw`^${ASIDE} ${TO}(?:${LEVEL}|(deprecated))`);
 const REMOVED_BEFORE = pattern(String.raw`\b(?:remov|delet|dropp?)(?:e|es|s|ed|ing)?:? $`);
+/** "These gates have now been removed and must not be set: " */
+const REMOVED_LIST = /\bgates\b[^:]*\bhave (?:now )?been removed\b[^:]*: $/i;
 const DEPRECATED_BEFORE = pattern(String.raw`\bdeprecat(?:e|es|ed|ing):? $`);
 const REMOVED_AFTER = pattern(
   String.raw`^${ASIDE}(?:${FIRST_VERB} ${IS}| )(?:removed|dropped|deleted)\b|^(?:(?!\bwill\b).)*can no longer be specified`,
@@ -61,12 +63,13 @@ export function stageOf({ before, qualifiers, after, noun }: Mention, line: stri
     const match = expression.exec(after);
     return match && isAboutLine(after.slice(match[0].length)) ? match : null;
   };
-  const isReal = !UNREAL.test(before.replace(MOVED_BEFORE, '').replace(/.*(?=have been removed: $)/, ''));
+  const isReal = !UNREAL.test(before.replace(MOVED_BEFORE, ''));
   // In "the field of A is deprecated", the verb is not about the gate.
   const isSubject = !/\b(?:of|for|in|on|with|by|from|behind|under|via|using) $/i.test(before);
 
   // "Deprecated the A gate" begins with what could also be an adjective.
   const deprecates = DEPRECATED_BEFORE.test(before) || /^deprecated the /i.test(qualifiers);
+  if (noun === 'gate' && REMOVED_LIST.test(before)) return 'removed';
   if (isReal && noun === 'gate') {
     if (REMOVED_BEFORE.test(before) || (isSubject && says(REMOVED_AFTER))) return 'removed';
     if (deprecates || (isSubject && says(DEPRECATED_AFTER))) return 'deprecated';

@@ -30,10 +30,18 @@ const isNear = (a: PullRequest, b: PullRequest): boolean => isWithin(0.03, a, b)
 const shareAuthor = (a: PullRequest, b: PullRequest): boolean =>
   a.authors.some((author) => b.authors.includes(author));
 
+/** Two people may backport one fix at the same time, and a patch then lists it twice. */
+const areTwins = (a: PullRequest, b: PullRequest): boolean =>
+  a.isInPatch &&
+  a.debut === b.debut &&
+  a.wordings.some(
+    ({ key, detail }) => detail >= DETAIL.otherwise && b.wordings.some((own) => own.key === key),
+  );
+
 /** A change lands on the main branch once, and is backported at most once to each older line. */
 function canBeOneChange(prs: PullRequest[]): boolean {
-  const lines = prs.flatMap((pr) => pr.lines);
-  if (new Set(lines).size < lines.length) return false;
+  for (const [first, ...others] of groupBy(prs, ({ lines }) => lines).values())
+    if (first && !others.every((other) => areTwins(first, other))) return false;
   return prs.every(
     (pr) =>
       pr.trunk === null ||

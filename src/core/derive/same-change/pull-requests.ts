@@ -13,6 +13,8 @@ export interface PullRequest {
   authors: string[];
   wordings: Wording[];
   lines: string[];
+  /** The oldest release that has it. */
+  debut: string;
   /** The line that got it from the main branch; null if it may have been made for a release branch. */
   trunk: string | null;
   isInPatch: boolean;
@@ -48,6 +50,7 @@ export function pullRequestsOf(
         authors: unique(own.flatMap(({ entry }) => entry.authors.map((login) => login.toLowerCase()))),
         wordings: unique(own.map(({ entry }) => wordingOf(entry.text))).slice(0, MOST_WORDINGS),
         lines: unique(own.flatMap(({ release }) => release.line ?? [])),
+        debut: own.at(-1)?.release.version ?? '',
         trunk: trunkOf(own, linesWithCandidates),
         isInPatch: own.some(({ release }) => !opensLine(release.version)),
       },

@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+
 const words = (list: string): string[] => list.trim().split(/\s+/);
 
 /** Enough to make "Fixes", "fixed" and "fixing" one term, since editors change a note's tense. */
@@ -20,6 +22,7 @@ const FILLER = new Set(
 const SYNONYMS = new Map([
   ...words('bump upgrade').map((word) => [stem(word), stem('update')] as const),
   ['golang', 'go'],
+  ['got', 'get'],
 ]);
 
 /** Terms that say nothing of which change a note is about. */
@@ -93,6 +96,12 @@ export function wordingReader(): (text: string) => Wording {
   };
 }
 
+/** A note of this many terms may differ from its twin by a slip of one letter, in a word of this many. */
+const SLIP = { terms: 12, word: /^[a-z]{7,}$/ };
+
+const isSlip = (term: string, other = ''): boolean =>
+  term[0] === other[0] && SLIP.word.test(term) && SLIP.word.test(other) && distance(term, other) === 1;
+
 /**
  * The share of the longer wording that the shorter has, if the longer only adds to it; otherwise 0.
  * A term in another's place is what tells look-alikes apart: "CSINode" and "CSIDriver", 1.16.3 and 1.16.4.
@@ -101,7 +110,8 @@ export function containment(a: Wording, b: Wording): number {
   const [shorter, longer] = a.terms.length < b.terms.length ? [a.terms, b.terms] : [b.terms, a.terms];
   let matched = 0;
   for (const term of longer) {
-    if (term === shorter[matched]) matched += 1;
+    if (term === shorter[matched] || (shorter.length >= SLIP.terms && isSlip(term, shorter[matched])))
+      matched += 1;
     else if (REVERSING.has(term)) return 0;
   }
   return matched > 0 && matched === shorter.length ? matched / longer.length : 0;

@@ -25,7 +25,7 @@ function stateOf({ version, line }: Stop, { status, fixedIn, inheritedFrom, basi
   if (status === 'unaffected') return `${version} is not affected`;
   if (status === 'unknown') return `nothing says whether ${version} is affected`;
   if (status === 'affected') return `${version} ${basis === 'note' ? 'lacks the fix' : 'is affected'}`;
-  if (basis === 'later-line') return `${version} has the fix, since ${line} began after it`;
+  if (basis === 'later-line') return `${version} has the fix, since ${line} first came out after it`;
   if (basis === 'note') return `${version} has the fix, by a note of ${fixedIn ?? inheritedFrom}`;
   return `${version} has the fix${fixedIn && fixedIn !== version ? `, since ${fixedIn}` : ''}`;
 }

@@ -1,7 +1,7 @@
 // The sentences that the page and the Markdown share.
 import type { Grouping } from '../../model';
 import { filterName, valueLabel } from '../../query/labels';
-import { counted } from '../../words';
+import { counted, withCommas } from '../../words';
 import { actionsAmong, type PlannedChange } from './changes';
 import { FACETS, type Filter } from './filter';
 import type { Overview } from './overview';
@@ -86,6 +86,11 @@ export function dependenciesSentence({ withoutDependencies, dependencies }: Plan
       : withoutDependencies.join(', ');
   return `${net} There is no list for ${named}, so some changes may be missing and some versions out of date.`;
 }
+
+export const hiddenSentence = (shown: unknown[], all: unknown[]): string | null =>
+  shown.length === 0 && all.length > 0
+    ? `The filters hide ${all.length === 1 ? 'the only one' : `all ${withCommas(all.length)}`}.`
+    : null;
 
 /** What sets a change apart in its list. */
 export function remarkOn({ hadIn, keptIn }: PlannedChange): string | null {
