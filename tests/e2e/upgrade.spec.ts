@@ -159,6 +159,16 @@ test('shows the rest of a list on demand, and moves the focus there', async ({ p
   expect(await page.locator('#gained article').count()).toBeGreaterThan(before);
 });
 
+test('keeps the open lists and the place on the page across a reload', async ({ page }) => {
+  await open(page, 'upgrade/?from=v2.1.0&to=v2.4.2');
+  await page.getByRole('button', { name: /^Show all.*Fixes$/ }).click();
+  const prs = await page.locator('#gained :focus article').getAttribute('data-prs');
+  const revealed = page.locator(`#gained article[data-prs="${prs}"]`);
+  await revealed.scrollIntoViewIfNeeded();
+  await page.reload();
+  await expect(revealed).toBeInViewport();
+});
+
 test('copies the Markdown', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, WIDE);

@@ -10,7 +10,7 @@ import { Urls } from '../../core/urls';
 import { connection, isOutdated } from './connection';
 import { FilterPanel } from './filter-panel';
 import { part } from '../part';
-import { keepPlace, keptPlace } from './place';
+import { keepPlace, keepPlaceFromNowOn, keptPlace, returnTo, type Place } from '../place';
 import { ResultList } from './result-list';
 
 type Step = 'push' | 'replace';
@@ -71,7 +71,7 @@ export class SearchPage extends HTMLElement {
     on('[data-range]', 'focusin', () => void this.#attempt(this.#turn, () => this.#listVersions()));
     this.addEventListener('click', (event) => this.#follow(event));
     addEventListener('popstate', () => this.#show(readState(location.search)));
-    for (const type of ['scrollend', 'pagehide']) addEventListener(type, keepPlace);
+    keepPlaceFromNowOn();
     // The reader may have begun to type before this script arrived.
     if (this.#input.value && !this.#state.q) this.#type();
     else this.#show(this.#state);
@@ -122,14 +122,14 @@ export class SearchPage extends HTMLElement {
     this.#state = state;
     this.#unsaved = step;
     this.#isTyping = false;
-    void this.#search(step ? undefined : keptPlace());
+    void this.#search(step ? null : keptPlace());
     this.#save();
     if (this.#input.value !== state.q) this.#input.value = state.q;
     this.#sort.value = state.sort;
     this.#panel.showBounds(state.filters);
   }
 
-  #search(scrolledTo?: number): Promise<void> {
+  #search(place: Place | null = null): Promise<void> {
     const turn = ++this.#turn;
     const state = this.#state;
     this.#list.wait();
@@ -140,7 +140,7 @@ export class SearchPage extends HTMLElement {
       if (this.#isTyping) connection.ask((answers) => answers.fetchAhead(state)).catch(() => undefined);
       await this.#list.show(results);
       if (turn !== this.#turn) return;
-      if (scrolledTo !== undefined) scrollTo(0, scrolledTo);
+      if (place) returnTo(place);
       // A reader who typed this search elsewhere can go on typing, or use the arrow keys.
       if (turn === 1 && state.q && !isTouchScreen() && document.activeElement === document.body)
         this.#input.focus({ preventScroll: true });

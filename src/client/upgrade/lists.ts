@@ -68,6 +68,14 @@ export class Lists {
     }
   }
 
+  get shown(): number[] {
+    return this.#lists.map(({ shown }) => shown);
+  }
+
+  showAsMany(counts: number[]): void {
+    this.#lists.forEach(({ shown }, id) => this.#extend(id, Math.max(0, (counts[id] ?? 0) - shown)));
+  }
+
   showAll(): void {
     this.#lists.forEach(({ total }, id) => this.#extend(id, total));
   }

@@ -2,6 +2,7 @@ import { segmentKeysFor, startPlan, type Plan } from '../../core/derive/upgrade/
 import { RangeProblem, readRange } from '../../core/derive/upgrade/range';
 import { Urls } from '../../core/urls';
 import { html, type SafeHtml } from '../../view/html';
+import { keepPlaceFromNowOn, keptPlace, returnTo, type Place } from '../place';
 import { queryOf, readAddress, type Request } from './address';
 import { Checklist } from './checklist';
 import { OutdatedPage } from './downloads';
@@ -32,8 +33,8 @@ export class UpgradePlanner extends HTMLElement {
       this.#checklist.load();
       this.#view?.showTicks();
     });
-    // The browser looked for the section before it was there.
-    void this.#plan().then(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());
+    keepPlaceFromNowOn(() => this.#view?.lists.shown);
+    void this.#plan();
   }
 
   #field = (name: 'from' | 'to' | 'q'): HTMLInputElement =>
@@ -62,6 +63,7 @@ export class UpgradePlanner extends HTMLElement {
   async #plan(): Promise<void> {
     const turn = ++this.#turn;
     const { from, to } = this.#request;
+    const place = keptPlace();
     this.#view = undefined;
     document.title = this.#title;
     for (const side of ['from', 'to'] as const)
@@ -74,13 +76,13 @@ export class UpgradePlanner extends HTMLElement {
       this.#checklist.load();
       const finishPlan = startPlan(catalog, releaseHistory, range);
       const material = await downloading;
-      if (turn === this.#turn) await this.#present(finishPlan(material));
+      if (turn === this.#turn) await this.#present(finishPlan(material), place);
     } catch (error) {
       if (turn === this.#turn) this.#say(this.#explain(error));
     }
   }
 
-  async #present(plan: Plan): Promise<void> {
+  async #present(plan: Plan, place: Place | null): Promise<void> {
     const scene = {
       overview: catalog,
       urls: this.#urls,
@@ -91,6 +93,12 @@ export class UpgradePlanner extends HTMLElement {
     document.title = `${plan.from.version} to ${plan.to.version} · ${this.#title}`;
     await view.open();
     if (view !== this.#view) return;
+    if (place) {
+      view.lists.showAsMany(place.shown);
+      returnTo(place);
+    }
+    // The browser looked for the section before it was there.
+    else document.getElementById(location.hash.slice(1))?.scrollIntoView();
     this.#output.ariaBusy = 'false';
     this.#announce(view.tally);
   }

@@ -56,7 +56,7 @@ export function activeFilters(
   const exclusions = excluded.map(({ typed }) =>
     chip(
       addressOf({ ...state, q: retyped(state.q, typed) }, context),
-      html`<span>Without</span> ${typed.slice(1)}`,
+      html`<span>Without</span> ${quoted([typed.slice(1)], 'and')}`,
     ),
   );
   const clear =

@@ -194,7 +194,9 @@ test('an absent number is taken for a PR only when it stands alone', async () =>
 });
 
 test('an excluded word is shown, and can be taken out', async () => {
-  expect((await results('q=added+-it')).preface).toMatch(/href="\/search\/\?q=added">.*Without<\/span> it</);
+  expect((await results('q=added+-it')).preface).toMatch(
+    /href="\/search\/\?q=added">.*Without<\/span> “it”</,
+  );
 });
 
 test('a book of no notes, or of one, can be searched', async () => {
