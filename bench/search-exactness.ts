@@ -3,7 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { Parser } from 'htmlparser2';
 import type { Settings } from '../src/client/search/answers';
-import type { Source } from '../src/client/search/data';
+import type { Source } from '../src/client/search/source';
 import { SearchEngine } from '../src/client/search/engine';
 import type { Book } from '../src/core/model';
 import { readState } from '../src/core/query/state';
@@ -40,7 +40,7 @@ export const folderSource = (folder: string): Source => ({
 /** The results of a query, in order, named as the scan names them. */
 export async function namesFound(engine: SearchEngine, q: string): Promise<string[]> {
   const { records } = await engine.find({ ...readState(''), q });
-  const found = await Promise.all(records.map((id) => engine.data.record(id)));
+  const found = await Promise.all(records.map((id) => engine.data.records.get(id)));
   return found.map((record) =>
     'card' in record ? `${record.card.version}#${record.card.anchor}` : `${record.title}\n${record.text}`,
   );

@@ -17,8 +17,8 @@ import {
 } from '../../view/search/notices';
 import { resultCard } from '../../view/search/result';
 import { loadOnce } from '../load-once';
-import type { Source } from './data';
 import { SearchEngine, type Found } from './engine';
+import type { Source } from './source';
 
 /** What the search page holds for its script. */
 export interface Settings extends Dialect {
@@ -50,6 +50,12 @@ const FETCH_AHEAD_LANES = 5;
 /** A query that names a page has found it, even if no note has its words. */
 const isMiss = ({ records, unfiltered, targets }: Found): boolean =>
   records.length === 0 && (targets.length === 0 || unfiltered.length > 0);
+
+function statusOf(found: Found): string {
+  if (isMiss(found)) return 'No results';
+  const { records, targets } = found;
+  return records.length > 0 ? counted(records.length, 'result') : counted(targets.length, 'page');
+}
 
 /** All that the search page asks of its worker. */
 export class Answers {
@@ -86,10 +92,10 @@ export class Answers {
       releases: table?.releasesWanted(found.filters),
     };
     search.card ??= loadOnce(async (id: number) =>
-      String(resultCard(await data.record(id), wanted, context)),
+      String(resultCard(await data.records.get(id), wanted, context)),
     );
     const shown = found.records.slice(0, state.show);
-    await data.gather(shown, found.pack);
+    await data.records.gather(shown, found.pack);
     const cards = await Promise.all(shown.map(search.card));
     const filters = found.filters.map((filter) => ({ filter, resolved: table?.resolve(filter) }));
     const absent = wanted.terms.filter(({ hits }) => hits.size === 0).map(({ term }) => term);
@@ -102,11 +108,7 @@ export class Answers {
     ];
     return {
       count: found.records.length,
-      status: isMiss(found)
-        ? 'No results'
-        : cards.length > 0
-          ? counted(found.records.length, 'result')
-          : counted(found.targets.length, 'page'),
+      status: statusOf(found),
       preface: String(html`${preface}`),
       cards,
     };
@@ -149,10 +151,10 @@ export class Answers {
     const search = this.#searchFor(state);
     const found = await search.found;
     const likely = (await this.#engine.likelyNext(found)).slice(0, FETCHED_AHEAD);
-    await this.#engine.data.gather(likely, found.pack);
+    await this.#engine.data.records.gather(likely, found.pack);
     const queue = likely.values();
     const lane = async (): Promise<void> => {
-      for (const id of queue) if (search === this.#latest) await this.#engine.data.record(id);
+      for (const id of queue) if (search === this.#latest) await this.#engine.data.records.get(id);
     };
     await Promise.allSettled(Array.from({ length: FETCH_AHEAD_LANES }, lane));
   }

@@ -3,9 +3,10 @@ import { valueLabel } from '../../core/query/labels';
 import { nameKey, type Target } from '../../core/query/lexicon';
 import type { Filter, SearchState } from '../../core/query/state';
 import { parseQuery, type Dialect } from '../../core/query/syntax';
-import { SearchData, type Source } from './data';
+import { SearchData } from './data';
 import { Matcher, type Matches } from './matcher';
 import { PagefindIndex } from './pagefind';
+import type { Source } from './source';
 
 /** The answer to a search, before any record is downloaded. */
 export interface Found extends Matches {

@@ -1,7 +1,7 @@
 import { chunksOf, FILES, PAGEFIND_SIGNATURE, type SearchManifest } from '../../core/query/format';
 import { pageListOf } from '../../core/query/page-list';
 import { loadOnce } from '../load-once';
-import { downloadGzip, type Source } from './data';
+import { downloadGzip, type Source } from './source';
 
 /** Pagefind's WebAssembly. A call that changes the index takes its address and returns the new one. */
 interface Core {
