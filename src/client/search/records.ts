@@ -1,5 +1,5 @@
 import { unique } from '../../core/collections';
-import { FILES, FILES_AT_ONCE, shardOf, type Pack, type SearchRecord } from '../../core/query/format';
+import { FILES, FILES_AT_ONCE, type Pack, type SearchRecord } from '../../core/query/format';
 import { loadOnce } from '../load-once';
 import { download, downloadGzip, type Source } from './source';
 
@@ -23,16 +23,20 @@ export class Records {
     });
   }
 
+  #shardOf(id: number): number {
+    return this.#shardStarts.findLastIndex((start) => start <= id);
+  }
+
   /** Takes these records from a pack that holds them, if their own files would need several round trips. */
   async gather(ids: readonly number[], pack: number | undefined): Promise<void> {
     if (pack === undefined) return;
-    const shards = ids.filter((id) => !this.#packed.has(id)).map((id) => shardOf(id, this.#shardStarts));
+    const shards = ids.filter((id) => !this.#packed.has(id)).map((id) => this.#shardOf(id));
     if (unique(shards).filter((shard) => !this.#shardsAsked.has(shard)).length > FILES_AT_ONCE)
       await this.#loadPack(pack);
   }
 
   async get(id: number): Promise<SearchRecord> {
-    const shard = shardOf(id, this.#shardStarts);
+    const shard = this.#shardOf(id);
     const record =
       this.#packed.get(id) ?? (await this.#loadShard(shard))[id - (this.#shardStarts[shard] ?? 0)];
     if (!record) throw new Error(`There is no record ${id}.`);

@@ -77,9 +77,6 @@ export const FILES = {
 /** How many files a browser downloads at a time over HTTP/1.1. */
 export const FILES_AT_ONCE = 6;
 
-export const shardOf = (record: number, shardStarts: readonly number[]): number =>
-  shardStarts.findLastIndex((start) => start <= record);
-
 /** The files of Pagefind's index that may hold a token starting with `prefix`. */
 export function chunksOf(prefix: string, { chunkStarts }: SearchManifest): string[] {
   const first = chunkStarts.findLastIndex((start) => start <= prefix);

@@ -3,12 +3,14 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { groupBy, sum, unique } from '../../core/collections';
-import { FILES_AT_ONCE, packWordsOf, shardOf } from '../../core/query/format';
+import { FILES_AT_ONCE, packWordsOf } from '../../core/query/format';
 
-/** A longer pack would take longer to download than the round trips that it saves. */
-const PACK_LENGTH = 160_000;
+/** Compressed, this much is what twenty files of records weigh. A commoner word has no pack. */
+const LONGEST_FAMILY = 320_000;
+/** Rarer words share packs of this length, because hosts limit the number of files. */
+const SHARED_LENGTH = 190_000;
 /** All packs hold at most this many times the text of the records, however many words a note has. */
-const MOST_COPIES = 8;
+const MOST_COPIES = 11;
 const QUICK = { level: 3 };
 
 const compress = promisify(gzip);
@@ -34,14 +36,17 @@ function holdersOf(contents: readonly string[]): [word: string, records: number[
 
 function familiesOf(contents: readonly string[], json: readonly string[], shardStarts: number[]): Family[] {
   const holders = holdersOf(contents);
+  const shards = shardStarts.flatMap((start, shard) =>
+    Array<number>((shardStarts[shard + 1] ?? json.length) - start).fill(shard),
+  );
   const families: Family[] = [];
   for (const [first, [word]] of holders.entries()) {
     let end = first;
     while (holders[end]?.[0].startsWith(word)) end++;
     const records = unique(holders.slice(first, end).flatMap(([, each]) => each));
     const length = sum(records, (record) => json[record]?.length ?? 0);
-    if (length > PACK_LENGTH) continue;
-    if (unique(records.map((record) => shardOf(record, shardStarts))).length <= 2 * FILES_AT_ONCE) continue;
+    if (length > LONGEST_FAMILY) continue;
+    if (unique(records.map((record) => shards[record])).length <= 2 * FILES_AT_ONCE) continue;
     const last = families.at(-1);
     if (last?.words[0] && word.startsWith(last.words[0])) last.words.push(word);
     else families.push({ words: [word], records, length });
@@ -62,7 +67,7 @@ export async function packsOf(
   const packs: Packs = { files: [], byWord: new Map() };
   // The longest that is left opens a pack, and the shortest fill it.
   for (let opener = chosen.pop(); opener; opener = chosen.pop()) {
-    let room = PACK_LENGTH - opener.length;
+    let room = SHARED_LENGTH - opener.length;
     const tooLong = chosen.findIndex(({ length }) => (room -= length) < 0);
     const families = [opener, ...chosen.splice(0, tooLong < 0 ? Infinity : tooLong)];
     for (const word of families.flatMap(({ words }) => words)) packs.byWord.set(word, packs.files.length);

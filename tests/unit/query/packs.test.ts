@@ -65,5 +65,5 @@ test('packs copy the records a bounded number of times, however many words each 
     ids.map(() => JSON.stringify(words)),
     ids,
   );
-  expect(byWord.size).toBe(8);
+  expect(byWord.size).toBe(11);
 });

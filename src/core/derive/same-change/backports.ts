@@ -40,8 +40,8 @@ const areTwins = (a: PullRequest, b: PullRequest): boolean =>
 
 /** A change lands on the main branch once, and is backported at most once to each older line. */
 function canBeOneChange(prs: PullRequest[]): boolean {
-  for (const [first, ...others] of groupBy(prs, ({ lines }) => lines).values())
-    if (first && !others.every((other) => areTwins(first, other))) return false;
+  for (const [first, second, third] of groupBy(prs, ({ lines }) => lines).values())
+    if (third || (first && second && !areTwins(first, second))) return false;
   return prs.every(
     (pr) =>
       pr.trunk === null ||

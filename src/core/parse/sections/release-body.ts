@@ -52,11 +52,11 @@ function partsOf(blocks: Block[]): Part[] {
   for (const [index, block] of blocks.entries()) {
     const isHeading = block.type === 'heading' || (!isInAdvisory && isLabel(block, blocks[index + 1], part));
     const title = isHeading ? headingTitle(block) : '';
-    const endsAdvisory =
+    const endsAdvisory = (): boolean =>
       block.level < part.level ||
       isAdvisoryHeading(title) ||
       (block.level === part.level && opensNotes(title, blocks[index + 1]));
-    if (isHeading && (!isInAdvisory || endsAdvisory)) {
+    if (isHeading && (!isInAdvisory || endsAdvisory())) {
       part = { heading: block, title, level: block.level || LABEL_LEVEL, blocks: [] };
       parts.push(part);
       isInAdvisory = isAdvisoryHeading(title);
