@@ -77,7 +77,7 @@ export class Lists {
   }
 
   showAll(): void {
-    this.#lists.forEach(({ total }, id) => this.#extend(id, total));
+    this.showAsMany(this.#lists.map(({ total }) => total));
   }
 
   #holder = (id: number): Element | null => this.#root.querySelector(`[data-list="${id}"]`);

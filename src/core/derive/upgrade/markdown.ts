@@ -92,14 +92,15 @@ export function planMarkdown(
 ): string {
   const plan = filterPlan(whole, filter);
   const actions = actionsAmong(plan.gained);
+  const allActions = actionsAmong(whole.gained);
   const groups = groupByKind(plan.gained);
   const blocks: Blocks = [
     `# ${escapeMarkdown(`Upgrading ${overview.title} from ${plan.from.version} to ${plan.to.version}`)}`,
     ...summary(whole, overview),
     isFiltering(filter) && `**Filtered.** ${sentence(words.filterSentence(filter, overview.grouping))}`,
     heading(2, HEADINGS.actions, actions.length),
-    actionsAmong(whole.gained).length === 0 && words.NO_ACTIONS,
-    words.hiddenSentence(actions, actionsAmong(whole.gained)),
+    allActions.length === 0 && words.NO_ACTIONS,
+    words.hiddenSentence(actions, allActions),
     bullets(actions.map((action) => `[${done.has(action.change.id) ? 'x' : ' '}] ${noteOf(action)}`)),
     ...(overview.cves.length > 0 ? security(plan) : []),
     plan.leavesPatches && heading(2, HEADINGS.lost, plan.lost.length),

@@ -50,7 +50,7 @@ function spelledOut(history: History, text: string): Omit<End, 'asked'> | undefi
   const rest = tokensOf(suffix);
   // A project writes "1.1.2-5", "1.1.2-p5" or "1.1.2+5" for what is kept as v1.1.2.5.
   const [, count] = (!PRERELEASE_WORD.test(suffix) && /^[-+][a-z]*\.?(\d+)$/.exec(suffix)) || [];
-  const revision = numbers.length === 3 && history.find(`v${numbers.join('.')}.${count}`);
+  const revision = count && numbers.length === 3 && history.find(`v${numbers.join('.')}.${count}`);
   if (revision) return { release: revision, reading: 'exact' };
   const [match] = [...history.lines]
     .flatMap(([line, releases]) => (startsWith(numbers, tokensOf(line)) ? releases : []))
