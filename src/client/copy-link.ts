@@ -1,3 +1,5 @@
+import { isPlainClick } from './plain-click';
+
 const MESSAGE_MS = 2000;
 
 /** Turns the link inside it into a button that copies the link's address. */
@@ -9,7 +11,7 @@ export class CopyLink extends HTMLElement {
     link.role = 'button';
     link.ariaLabel = link.title = 'Copy link';
     link.addEventListener('click', (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      if (!isPlainClick(event)) return;
       event.preventDefault();
       void this.#copy(link.href);
     });

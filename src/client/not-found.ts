@@ -28,7 +28,8 @@ class NotFound extends HTMLElement {
   connectedCallback(): void {
     const { base = '/', prPrefix } = this.dataset;
     // Unlike decodeURIComponent, this reads a damaged address without throwing.
-    const path = new URLSearchParams(`path=${location.pathname.slice(base.length)}`).get('path') ?? '';
+    const escaped = location.pathname.slice(base.length).replace(/[+&]/g, encodeURIComponent);
+    const path = new URLSearchParams(`path=${escaped}`).get('path') ?? '';
     const [section = '', name = '', rest] = path.split('/');
     const input = this.querySelector('input');
     if (input) input.value = name;

@@ -11,6 +11,7 @@ import { connection, isOutdated } from './connection';
 import { FilterPanel } from './filter-panel';
 import { part } from '../part';
 import { keepPlace, keepPlaceFromNowOn, keptPlace, returnTo, type Place } from '../place';
+import { isPlainClick } from '../plain-click';
 import { ResultList } from './result-list';
 
 type Step = 'push' | 'replace';
@@ -97,8 +98,12 @@ export class SearchPage extends HTMLElement {
   /** A link to another search needs no new page. A label on a card narrows the search that found it. */
   #follow(event: MouseEvent): void {
     const link = event.target instanceof Element && event.target.closest('a');
-    const isPlainClick = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (!link || !isPlainClick || link.origin !== location.origin || link.pathname !== this.#urls.search())
+    if (
+      !link ||
+      !isPlainClick(event) ||
+      link.origin !== location.origin ||
+      link.pathname !== this.#urls.search()
+    )
       return;
     event.preventDefault();
     const linked = readState(link.search);

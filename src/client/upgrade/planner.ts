@@ -3,6 +3,7 @@ import { RangeProblem, readRange } from '../../core/derive/upgrade/range';
 import { Urls } from '../../core/urls';
 import { html, type SafeHtml } from '../../view/html';
 import { keepPlaceFromNowOn, keptPlace, returnTo, type Place } from '../place';
+import { isPlainClick } from '../plain-click';
 import { queryOf, readAddress, type Request } from './address';
 import { Checklist } from './checklist';
 import { OutdatedPage } from './downloads';
@@ -151,7 +152,7 @@ export class UpgradePlanner extends HTMLElement {
     const control = (event.target as Element).closest<HTMLElement>('[data-do], [data-show], [data-replan]');
     if (!control) return;
     if (control instanceof HTMLAnchorElement) {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      if (!isPlainClick(event)) return;
       event.preventDefault();
       this.#go(control.pathname + control.search);
       this.#refocus();
