@@ -17,7 +17,8 @@ export interface FoundFiles {
   diagnostics: Diagnostic[];
 }
 
-const READ_NAME = /\.(md|markdown|mdx|txt|json)$|^(changelog|changes|history|news|releases)$/i;
+const READ_NAME =
+  /\.(md|markdown|mdx|txt|json)$|^(change[-_]?log([-_]\w+(\.\d+)*)?|changes|history|news|releases|release[-_]?notes)$/i;
 const OTHER_MARKUP_NAME = /^(changelog|changes|history|news|release).*\.(rst|adoc|org|textile)$/i;
 
 export const isInputName = (file: string): boolean => READ_NAME.test(path.basename(file));
@@ -34,11 +35,12 @@ function* filesBelow(folder: string, prefix: string): Generator<InputFile> {
   }
 }
 
-/** The last part of a path, or its last two where another given path ends the same way. */
+/** The shortest end of a path that no other given path ends in. */
 function labelOf(given: string, all: string[]): string {
-  const name = path.basename(given);
-  const isShared = all.some((other) => other !== given && path.basename(other) === name);
-  return isShared ? `${path.basename(path.dirname(given))}/${name}` : name;
+  const endOf = (file: string, parts: number): string => file.split(path.sep).slice(-parts).join('/');
+  let parts = 1;
+  while (all.some((other) => other !== given && endOf(other, parts) === endOf(given, parts))) parts++;
+  return endOf(given, parts);
 }
 
 /** The files to read, each once. With several paths, a file's name starts with its folder's. */
@@ -66,7 +68,8 @@ export function findInputFiles(paths: string[]): FoundFiles {
   }
 
   function addFound(file: InputFile): void {
-    const stats = fs.statSync(file.path, { throwIfNoEntry: false });
+    // A link that leads to itself is broken too, and would have `statSync` throw.
+    const stats = fs.existsSync(file.path) ? fs.statSync(file.path) : undefined;
     if (OTHER_MARKUP_NAME.test(path.basename(file.path))) {
       report('warning', file, 'not read, because it is not Markdown. Convert it, for example with pandoc.');
     } else if (!isInputName(file.path) && !stats?.isDirectory()) {

@@ -80,8 +80,10 @@ async function parseAll(files: LoadedFile[]): Promise<ParsedFile[]> {
 
 /** Honours SOURCE_DATE_EPOCH, so that a build can be repeated exactly on a later day. */
 function today(): string {
-  const seconds = Number(process.env.SOURCE_DATE_EPOCH);
-  return new Date(seconds > 0 ? seconds * 1000 : Date.now()).toISOString().slice(0, 10);
+  const seconds = process.env.SOURCE_DATE_EPOCH;
+  if (seconds && !/^\d{1,11}$/.test(seconds))
+    throw new UserError(`SOURCE_DATE_EPOCH is "${seconds}". Set it to the seconds since 1970, or unset it.`);
+  return new Date(seconds ? Number(seconds) * 1000 : Date.now()).toISOString().slice(0, 10);
 }
 
 /** Reads every input into the model. Whatever has not changed since the last time comes from the cache. */

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import fs from 'node:fs/promises';
-import os from 'node:os';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { decode } from 'cborg';
@@ -106,12 +105,13 @@ async function collect(folder: string, recordCount: number): Promise<PagefindInd
   return { files, chunkStarts: chunkList.map(([from]) => from), recordCount };
 }
 
-/** Has Pagefind index one record for each of `contents`. */
+/** Has Pagefind index one record for each of `contents`. It keeps its files in `scratch` meanwhile. */
 export async function indexWithPagefind(
   contents: readonly string[],
+  scratch: string,
   mostDirect = MOST_DIRECT,
 ): Promise<PagefindIndex> {
-  const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'changebook-pagefind-'));
+  const folder = await fs.mkdtemp(path.join(scratch, 'pagefind-'));
   try {
     // Pagefind refuses to write an index of nothing.
     const records = contents.length > 0 ? contents : [''];

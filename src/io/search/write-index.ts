@@ -30,7 +30,7 @@ export async function writeSearchIndex({ book, siteDir }: IndexJob): Promise<Sea
   const shards = shardsOf(records);
   const shardStarts = shards.map(({ start }) => start);
   const [{ files, chunkStarts, recordCount }, packs] = await Promise.all([
-    indexWithPagefind(contents),
+    indexWithPagefind(contents, siteDir),
     packsOf(contents, records, shardStarts),
   ]);
 

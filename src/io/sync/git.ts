@@ -7,6 +7,7 @@ import { toVersion } from '../../core/parse/versions';
 import { lineOf } from '../../core/version';
 import { counted } from '../../core/words';
 import { removeTree, scratchFolder } from '../folders';
+import { isInputName } from '../input-files';
 import { save, saveDates, withRetries, type Job } from './job';
 import { runGit } from './run-git';
 
@@ -77,7 +78,11 @@ async function saveFiles(clone: Clone, { ref = 'HEAD', files: patterns }: GitSou
     if (contents.length > MAX_FILE_BYTES)
       throw new UserError(`${name} is over ${MAX_FILE_BYTES / 1e6} MB. Leave it out of "files".`);
     // A build passes over hidden folders, such as .github.
-    save(clone.job, name.replace(/(^|\/)\./g, '$1_'), contents);
+    const visible = name.replace(/(^|\/)\./g, '$1_');
+    const hasType = /\.[a-z]+$/i.test(visible);
+    if (hasType && !isInputName(visible))
+      clone.job.warn(`${JSON.stringify(name)} is not Markdown, text or JSON, so a build will not read it.`);
+    save(clone.job, hasType || isInputName(visible) ? visible : `${visible}.txt`, contents);
   }
   return counted(files.length, 'file');
 }

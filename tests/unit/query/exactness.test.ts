@@ -5,6 +5,7 @@ import { hasPhrase, hasWord, scannedRecords, type ScannedRecord } from '../../..
 import { SearchEngine } from '../../../src/client/search/engine';
 import { scannerOf } from '../../../src/core/query/scan';
 import { indexWithPagefind } from '../../../src/io/search/pagefind-index';
+import { scratchFolder } from '../../e2e/support/command';
 import { WordList } from '../../../src/io/search/word-list';
 import { subjectsOf } from '../../../src/io/search/subjects';
 import { bookOf, entry, release } from '../pages/books';
@@ -177,6 +178,9 @@ test('records that reach Pagefind as files, as in a huge book, give the same ind
   const contents = subjectsOf(book)
     .slice(0, 60)
     .map((subject) => words.add(subject));
-  const [direct, asFiles] = [await indexWithPagefind(contents), await indexWithPagefind(contents, 20)];
+  const [direct, asFiles] = [
+    await indexWithPagefind(contents, scratchFolder()),
+    await indexWithPagefind(contents, scratchFolder(), 20),
+  ];
   expect(asFiles).toEqual(direct);
 });

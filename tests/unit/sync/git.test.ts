@@ -22,6 +22,13 @@ test.each([true, false])('fetches matching files and tag dates (server filters: 
   expect(JSON.parse(cli.files()['git-tags/dates.json']!)).toEqual({ released: { 'v2.0.0': '2024-03-02' } });
 });
 
+test('saves a file with no extension under a name that a build reads', async () => {
+  const { url } = repository({ UPDATES: 'a', NEWS: 'b' });
+  const { sync, files } = syncer({ git: url, files: ['*'], tagDates: false });
+  await sync();
+  expect(files()).toEqual({ 'UPDATES.txt': 'a', NEWS: 'b' });
+});
+
 test('asks for no other file and no history', async () => {
   const { url, git, folder, commit } = repository({ 'notes/a.md': 'old', 'main.go': 'code' });
   const unwanted = ['HEAD:notes/a.md', 'HEAD:main.go', 'HEAD:notes'].map((name) => git(['rev-parse', name]));
