@@ -16,15 +16,16 @@ import { PUBLIC_FILES, SITE_SOURCE } from './site-config';
 const modulesFolder = path.join(createRequire(import.meta.url).resolve('astro/package.json'), '../..');
 
 /** Astro needs a root that it can write to and that resolves Astro; an installed package is not one. */
-function enterScratchRoot(): string {
+function scratchRoot(): string {
   const root = scratchFolder();
   fs.symlinkSync(modulesFolder, path.join(root, 'node_modules'), 'junction');
-  // Astro bundles into .astro in the working directory and publishes all it finds there, so that is not the root's.
-  process.chdir(fs.mkdtempSync(path.join(root, 'work-')));
   return root;
 }
 
-function inlineConfig({ inputs }: Edition, integration: AstroIntegration): AstroInlineConfig {
+function inlineConfig(
+  { inputs }: Edition,
+  integration: AstroIntegration,
+): AstroInlineConfig & { root: string } {
   // Astro and Vite read a module's path as a URL.
   if (/[#?%]/.test(packageRoot))
     throw new UserError(
@@ -32,7 +33,7 @@ function inlineConfig({ inputs }: Edition, integration: AstroIntegration): Astro
     );
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
-  const root = enterScratchRoot();
+  const root = scratchRoot();
   return {
     root,
     site: inputs.config.site,
@@ -55,6 +56,8 @@ export function buildSite(edition: Edition, folder: string): Promise<number> {
   return publishSite(folder, async (outDir) => {
     const pages = await openPageReuse(folder, outDir);
     const config = inlineConfig(edition, changebook(edition, pages));
+    // Astro bundles into .astro in the working directory and publishes all it finds there, so that is not the root's.
+    process.chdir(fs.mkdtempSync(path.join(config.root, 'work-')));
     await build({ ...config, outDir });
     await pages.remember();
   });

@@ -35,7 +35,9 @@ const siteCommand = (name: 'build' | 'serve' | 'dev', description: string): Comm
     .argument('[paths...]', PATHS)
     .option('--base <path>', 'the path that the site is served under, such as /notes/')
     .option('--site <url>', "the site's public address, for feeds, the sitemap and canonical links")
-    .action(async (paths: string[], options: InputOptions) => (await import('./site'))[name](paths, options));
+    .action(async (paths: string[], options: InputOptions & { out: string }) =>
+      (await import('./site'))[name](paths, options),
+    );
 
 const PORT = ['--port <number>', 'the port (default: the first free one from 4321)', portNumber] as const;
 

@@ -3,6 +3,7 @@ import { openEdition, type Edition } from '../astro/edition';
 import { formatDiagnostic } from '../core/diagnostics';
 import { Urls } from '../core/urls';
 import { counted } from '../core/words';
+import { configPlaces } from '../io/config/find';
 import { scratchFolder } from '../io/folders';
 import { resolveInputs, type InputOptions, type Inputs } from '../io/inputs';
 import { outputFolder } from '../io/output/publish';
@@ -46,7 +47,10 @@ const baseOf = ({ config }: Inputs): string => new Urls(config.base ?? '/').base
 const announce = (inputs: Inputs, port: number): void =>
   say(`Serving at http://${LOOPBACK}:${port}${baseOf(inputs)} (Ctrl-C stops it)`);
 
-export async function build(paths: string[], { out = 'dist', ...options }: SiteOptions): Promise<void> {
+export async function build(
+  paths: string[],
+  { out, ...options }: SiteOptions & { out: string },
+): Promise<void> {
   const { fileCount } = await writeSite(await resolveInputs(paths, options), out);
   say(`Wrote ${counted(fileCount, 'file')} to ${out} in ${secondsSince(0)}.`);
 }
@@ -67,13 +71,9 @@ export async function dev(paths: string[], options: SiteOptions): Promise<void> 
   const edition = await read(inputs);
   const { startDevServer } = await import('../astro/run');
   const show = await startDevServer(edition, port);
-  await watchInputs(inputs, async () => {
+  await watchInputs([...inputs.paths, ...configPlaces(paths[0], options)], async () => {
     try {
-      // Astro has moved the working directory, so only the absolute paths still hold.
-      const { config } = await resolveInputs(inputs.paths, {
-        ...options,
-        config: inputs.configFile ?? undefined,
-      });
+      const { config } = await resolveInputs(paths, options);
       await show(await read({ ...inputs, config }));
     } catch (error) {
       reportError(error);

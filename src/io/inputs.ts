@@ -11,8 +11,6 @@ export interface Inputs {
   /** Folders and files. */
   paths: string[];
   config: Config;
-  /** The `changebook.yaml` in use. */
-  configFile: string | null;
   /** The day of the last successful sync, when synced files are among `paths`. */
   syncedOn: string | null;
 }
@@ -22,7 +20,7 @@ const hasNotes = (source: SyncSource): boolean =>
 
 /** Finds the configuration, and the paths to read when the command line names none. */
 export async function resolveInputs(paths: string[], options: InputOptions = {}): Promise<Inputs> {
-  const { config, configFile, syncFolder } = await findConfig(paths[0], options);
+  const { config, syncFolder } = await findConfig(paths[0], options);
   const sources = config.sources ?? [];
   const readsSyncedNotes = paths.length === 0 && sources.some(hasNotes);
   const local = paths.length > 0 || readsSyncedNotes ? paths : [DEFAULT_PATH];
@@ -45,7 +43,6 @@ export async function resolveInputs(paths: string[], options: InputOptions = {})
   return {
     paths: [...local.map((given) => path.resolve(given)), ...synced.map(({ files }) => files)],
     config,
-    configFile,
     syncedOn: synced.map(({ syncedOn }) => syncedOn).sort()[0] ?? null,
   };
 }

@@ -1,10 +1,31 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
+import { lock } from 'proper-lockfile';
+import { digest } from './digest';
 import { removeOnExit, removeTree } from './folders';
 
-/** A hidden folder beside the real one, so on its file system. The process id keeps two runs apart. */
-const sibling = (folder: string, role: 'new' | 'old'): string =>
-  path.join(path.dirname(folder), `.${path.basename(folder)}.changebook-${process.pid}-${role}`);
+/** Containers that share a volume may have the same process ids, and cannot see each other's. */
+const HOST = digest(os.hostname()).slice(0, 8);
+const LONGEST_RUN_MS = 24 * 60 * 60 * 1000;
+const WAIT = { retries: 600, factor: 1, minTimeout: 100 };
+
+/** A hidden folder beside the real one, so on its file system. */
+const sibling = (folder: string, suffix: string): string =>
+  path.join(path.dirname(folder), `.${path.basename(folder)}.changebook-${suffix}`);
+
+async function alone(folder: string, work: () => void): Promise<void> {
+  const release = await lock(folder, {
+    lockfilePath: sibling(folder, 'lock'),
+    realpath: false,
+    retries: WAIT,
+  });
+  try {
+    work();
+  } finally {
+    await release();
+  }
+}
 
 function isRunning(pid: number): boolean {
   try {
@@ -14,50 +35,60 @@ function isRunning(pid: number): boolean {
   }
 }
 
+function isAbandoned(leftover: string, run: string): boolean {
+  const [host, pid] = run.split('-');
+  if (host === HOST) return Number(pid) === process.pid || !isRunning(Number(pid));
+  return (fs.statSync(leftover, { throwIfNoEntry: false })?.ctimeMs ?? 0) < Date.now() - LONGEST_RUN_MS;
+}
+
 /** Clears what killed runs left. One that died between its two renames left the last good folder aside. */
 async function recover(folder: string): Promise<void> {
-  for (const name of fs.readdirSync(path.dirname(folder))) {
-    const [, owner, pid, role] = /^\.(.+)\.changebook-(\d+)-(new|old)$/.exec(name) ?? [];
-    if (owner !== path.basename(folder) || (Number(pid) !== process.pid && isRunning(Number(pid)))) continue;
-    const leftover = path.join(path.dirname(folder), name);
-    if (role === 'old' && !fs.existsSync(folder)) fs.renameSync(leftover, folder);
-    else await removeTree(leftover);
+  const abandoned: string[] = [];
+  await alone(folder, () => {
+    for (const name of fs.readdirSync(path.dirname(folder))) {
+      const [, owner, run = '', role] = /^\.(.+)\.changebook-([\da-f-]+)-(new|old)$/.exec(name) ?? [];
+      if (owner !== path.basename(folder)) continue;
+      const leftover = path.join(path.dirname(folder), name);
+      if (role === 'old' && !fs.existsSync(folder)) fs.renameSync(leftover, folder);
+      else if (isAbandoned(leftover, run)) abandoned.push(leftover);
+    }
+  });
+  for (const leftover of abandoned) await removeTree(leftover);
+}
+
+function swap(staging: string, folder: string, old: string): void {
+  if (fs.existsSync(folder)) fs.renameSync(folder, old);
+  try {
+    fs.renameSync(staging, folder);
+  } catch (error) {
+    if (fs.existsSync(old)) fs.renameSync(old, folder);
+    throw error;
   }
 }
 
-const SWAP_TRIES = 5;
-
-/** Two renames. Another run may slip in between them, and then the later one wins. */
-function swap(staging: string, folder: string, old: string): void {
-  for (let tries = 1; ; tries++) {
-    try {
-      if (fs.existsSync(folder)) {
-        fs.rmSync(old, { recursive: true, force: true });
-        fs.renameSync(folder, old);
-      }
-      return fs.renameSync(staging, folder);
-    } catch (error) {
-      if (tries < SWAP_TRIES) continue;
-      if (fs.existsSync(old) && !fs.existsSync(folder)) fs.renameSync(old, folder);
-      throw error;
-    }
-  }
+export interface Handover {
+  /** Runs last, while no other run can replace the folder. It may refuse by throwing. */
+  prepare?(staging: string): void;
+  discard?(old: string): Promise<void>;
 }
 
 /** Has `write` fill a new folder, which then takes the old one's place. If it fails, the old one stays whole. */
 export async function replaceFolder<T>(
   folder: string,
   write: (staging: string) => Promise<T>,
-  discard = removeTree,
+  { prepare, discard = removeTree }: Handover = {},
 ): Promise<T> {
   fs.mkdirSync(path.dirname(folder), { recursive: true });
   await recover(folder);
-  const staging = removeOnExit(sibling(folder, 'new'));
-  const old = sibling(folder, 'old');
+  const staging = removeOnExit(sibling(folder, `${HOST}-${process.pid}-new`));
+  const old = sibling(folder, `${HOST}-${process.pid}-old`);
   fs.mkdirSync(staging);
   try {
     const result = await write(staging);
-    swap(staging, folder, old);
+    await alone(folder, () => {
+      prepare?.(staging);
+      swap(staging, folder, old);
+    });
     if (fs.existsSync(old)) await discard(old);
     return result;
   } finally {

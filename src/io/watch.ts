@@ -1,21 +1,17 @@
 import { once } from 'node:events';
+import fs from 'node:fs';
 import path from 'node:path';
 import { watch } from 'chokidar';
 import { isInputName, isPassedOver } from './input-files';
-import type { Inputs } from './inputs';
 import { isSite } from './output/marker';
 
 /** An editor's save, or a checkout, is many events in a row. */
 const SETTLE_MS = 60;
 
-/** Calls `onChange` after any input is edited, added or deleted, and never twice at once. */
-export async function watchInputs(
-  { paths, configFile }: Inputs,
-  onChange: () => Promise<void>,
-): Promise<void> {
-  const watched = [...paths, configFile ?? []].flat().map((given) => path.resolve(given));
+/** Calls `onChange` after any input at these absolute paths is edited, added or deleted, and never twice at once. */
+export async function watchInputs(watched: string[], onChange: () => Promise<void>): Promise<void> {
   // A named file's folder is watched, so that the file is seen again after an editor deletes and rewrites it.
-  const folders = watched.map((file) => path.dirname(file));
+  const folders = watched.map((file) => path.dirname(file)).filter((folder) => fs.existsSync(folder));
   const isWanted = (file: string): boolean =>
     watched.includes(file) ||
     folders.includes(file) ||

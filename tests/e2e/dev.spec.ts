@@ -33,6 +33,12 @@ test('dev follows edited, added, broken and deleted files, search included', asy
     for (const name of ['release-notes-1.1.0.json', 'v1.1.0.md']) fs.rmSync(path.join(cwd, 'notes', name));
     await expect.poll(() => statusOf('pr/12/')).toBe(404);
     await expectHits('celadon', 0);
+
+    write('changebook.yaml', 'tilte: Pottery\n');
+    await expect.poll(server.output).toMatch(/^notes\/changebook\.yaml:1: /m);
+    write('changebook.yaml', 'title: Pottery\n');
+    await expect.poll(async () => (await request.get(server.url)).text()).toContain('Pottery');
+    expect(fs.readdirSync(cwd)).toEqual(['notes']);
   } finally {
     server.stop();
   }

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, type ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
@@ -60,9 +60,12 @@ test('failed, killed and simultaneous builds leave a whole site', async () => {
   });
   fs.rmSync(malformed);
 
-  const killed = await build((text, child) => {
-    if (text.includes('Writing pages')) setTimeout(() => child.kill('SIGKILL'), 300);
-  });
+  let running: ChildProcess | undefined;
+  const isStaging = (name: string | null) => name?.endsWith('-new');
+  const watcher = fs.watch(folder, (_event, name) => isStaging(name) && running?.kill('SIGKILL'));
+  const killed = await build((_text, child) => (running = child));
+  watcher.close();
+  expect(fs.readdirSync(folder).filter(isStaging)).toHaveLength(1);
   expect(killed.status).toBeNull();
   expect(contentsOf(path.join(folder, 'dist'))).toEqual(good);
 

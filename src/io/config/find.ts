@@ -28,16 +28,22 @@ function presetFile(name: string): string {
   throw new UserError(`--preset ${name}: no such preset. Use ${names.join(', ')}.`);
 }
 
-function ownFile(firstPath: string | undefined, { config, preset }: InputOptions): string | null {
-  if (config !== undefined) {
-    if (fs.existsSync(config) && fs.statSync(config).isFile()) return path.resolve(config);
-    throw new UserError(`--config ${config}: no such file. Give the path of a changebook.yaml.`);
-  }
+/** Where the user's own file may lie. The first that exists is used. */
+export function configPlaces(firstPath: string | undefined, { config, preset }: InputOptions): string[] {
+  if (config !== undefined) return [path.resolve(config)];
   // A file that happens to lie here describes some other project than the preset's.
-  if (preset !== undefined) return null;
+  if (preset !== undefined) return [];
   const folders = firstPath ? [firstPath, path.dirname(path.resolve(firstPath)), '.'] : ['.', DEFAULT_PATH];
-  const files = folders.flatMap((folder) => FILE_NAMES.map((name) => path.resolve(folder, name)));
-  return files.find((file) => fs.existsSync(file)) ?? null;
+  return folders.flatMap((folder) => FILE_NAMES.map((name) => path.resolve(folder, name)));
+}
+
+function ownFile(firstPath: string | undefined, options: InputOptions): string | null {
+  const file = configPlaces(firstPath, options).find(
+    (place) => fs.existsSync(place) && fs.statSync(place).isFile(),
+  );
+  if (!file && options.config !== undefined)
+    throw new UserError(`--config ${options.config}: no such file. Give the path of a changebook.yaml.`);
+  return file ?? null;
 }
 
 /** The configuration that applies to a command. */

@@ -6,25 +6,49 @@ import { replaceFolder } from '../replace-folder';
 import { foreignPaths, isSite, markSite } from './marker';
 import { setAside } from './replaced-sites';
 
+const refusal = (out: string, cause: string): UserError =>
+  new UserError(`${out}: ${cause}. Give --out a new or empty folder.`);
+
+const entryAt = (file: string): fs.Stats | undefined => fs.lstatSync(file, { throwIfNoEntry: false });
+
+function assertOurs(folder: string, out: string): void {
+  if (!fs.statSync(folder).isDirectory()) throw refusal(out, 'this is a file');
+  if (!isSite(folder) && fs.readdirSync(folder).length > 0)
+    throw refusal(out, 'Changebook did not write this folder, so it will not replace it');
+}
+
 /** The real path of `--out`, once it is known to be safe to replace. */
 export function outputFolder(out: string, inputPaths: string[]): string {
-  const stats = fs.statSync(out, { throwIfNoEntry: false });
-  if (!stats) return path.resolve(out);
-  const folder = fs.realpathSync(out);
-  const refuse = (cause: string): never => {
-    throw new UserError(`${out}: ${cause}. Give --out a new or empty folder.`);
-  };
-  if (!stats.isDirectory()) refuse('this is a file');
-  if (inputPaths.some((input) => fs.existsSync(input) && isInside(fs.realpathSync(input), folder))) {
-    refuse('this folder holds the changelogs, so the site cannot replace it');
-  }
-  if (!isSite(folder) && fs.readdirSync(folder).length > 0)
-    refuse('Changebook did not write this folder, so it will not replace it');
-  if (isInside(process.cwd(), folder)) refuse('the working directory cannot be replaced');
+  if (out === '') throw refusal('--out ""', 'this names no folder');
+  // Resolved first: "missing/../src" does not exist as typed.
+  const absolute = path.resolve(out);
+  if (!entryAt(absolute)) return absolute;
+  if (!fs.existsSync(absolute)) throw refusal(out, 'this is a broken link');
+  const folder = fs.realpathSync(absolute);
+  if (inputPaths.some((input) => fs.existsSync(input) && isInside(fs.realpathSync(input), folder)))
+    throw refusal(out, 'this folder holds the changelogs, so the site cannot replace it');
+  assertOurs(folder, out);
+  if (isInside(process.cwd(), folder)) throw refusal(out, 'the working directory cannot be replaced');
   return folder;
 }
 
-const AS_IT_IS = { recursive: true, force: false, verbatimSymlinks: true, preserveTimestamps: true };
+function assertFree(from: string, to: string): true {
+  const taken = entryAt(to);
+  if (!taken || (taken.isDirectory() && entryAt(from)?.isDirectory())) return true;
+  throw new UserError(
+    `${from}: Changebook did not write this, and the new site has a file of that name. Move it away, and copy it in after each build.`,
+  );
+}
+
+const AS_IT_IS = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, filter: assertFree };
+
+/** Done at the last moment, because another program may have written to the folder during the build. */
+function keepForeignFiles(folder: string, staging: string): void {
+  if (!fs.existsSync(folder)) return;
+  assertOurs(folder, folder);
+  for (const name of isSite(folder) ? foreignPaths(folder) : [])
+    fs.cpSync(path.resolve(folder, name), path.resolve(staging, name), AS_IT_IS);
+}
 
 /** Replaces the site in `folder` with what `write` makes, and returns the number of its files. */
 export const publishSite = (folder: string, write: (staging: string) => Promise<void>): Promise<number> =>
@@ -32,11 +56,7 @@ export const publishSite = (folder: string, write: (staging: string) => Promise<
     folder,
     async (staging) => {
       await write(staging);
-      const fileCount = markSite(staging);
-      for (const name of isSite(folder) ? foreignPaths(folder) : []) {
-        fs.cpSync(path.join(folder, name), path.join(staging, name), AS_IT_IS);
-      }
-      return fileCount;
+      return markSite(staging);
     },
-    setAside,
+    { prepare: (staging) => keepForeignFiles(folder, staging), discard: setAside },
   );

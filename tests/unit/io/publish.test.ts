@@ -26,6 +26,16 @@ describe('the output folder', () => {
     expect(() => outputFolder(path.join(folder, 'thesis.txt'), [])).toThrow('this is a file');
   });
 
+  it('is judged by where it leads, however it is typed', () => {
+    const parent = scratchFolder({ 'work/thesis.txt': 'years of work' });
+    fs.symlinkSync('nowhere', path.join(parent, 'link'));
+    expect(() => outputFolder(`${parent}/missing/../work`, [])).toThrow(
+      'Changebook did not write this folder',
+    );
+    expect(() => outputFolder('', [])).toThrow('--out "": this names no folder');
+    expect(() => outputFolder(`${parent}/link`, [])).toThrow('this is a broken link');
+  });
+
   it('never holds the input, even when it is a site or is reached by a link', async () => {
     const parent = scratchFolder();
     const site = path.join(parent, 'site');
@@ -52,6 +62,33 @@ describe('publishing', () => {
     ]);
   });
 
+  it('spares a folder that another program wrote during the build', async () => {
+    const site = path.join(scratchFolder(), 'site');
+    const published = publishSite(site, async (staging) => {
+      await writing({ 'index.html': 'ours' })(staging);
+      await writing({ 'app.js': 'theirs' })(site);
+    });
+    await expect(published).rejects.toThrow('Changebook did not write this folder');
+    expect(globSync('**', { cwd: path.dirname(site), dot: true })).toEqual(['site/app.js']);
+  });
+
+  it.each(['robots.txt', 'gates/index.html'])('never writes over a %s that someone added', async (name) => {
+    const site = path.join(scratchFolder(), 'site');
+    await publishSite(site, writing({ 'index.html': 'old' }));
+    await writing({ [name]: 'mine' })(site);
+    await expect(publishSite(site, writing({ 'index.html': 'new', [name]: 'ours' }))).rejects.toThrow(
+      `${name}: Changebook did not write this`,
+    );
+    expect([read(site, name), read(site, 'index.html')]).toEqual(['mine', 'old']);
+  });
+
+  it('leaves alone a build under way on another host, whatever its process id', async () => {
+    const theirs = `.site.changebook-0a1b2c3d-${process.pid}-new/index.html`;
+    const parent = scratchFolder({ [theirs]: 'half done' });
+    await publishSite(path.join(parent, 'site'), writing({ 'index.html': 'ours' }));
+    expect(read(parent, theirs)).toBe('half done');
+  });
+
   it('leaves the replaced site in the cache, from which the next build deletes it and nothing else', async () => {
     const site = path.join(scratchFolder(), 'site');
     for (const text of ['old', 'new']) await publishSite(site, writing({ 'index.html': text }));
@@ -70,7 +107,7 @@ describe('publishing', () => {
   });
 
   it('puts back a site that a killed build had set aside', async () => {
-    const parent = scratchFolder({ '.site.changebook-99999999-old/index.html': 'good' });
+    const parent = scratchFolder({ '.site.changebook-0a1b2c3d-7-old/index.html': 'good' });
     const failing = () => Promise.reject(new Error('disk full'));
     await expect(publishSite(path.join(parent, 'site'), failing)).rejects.toThrow('disk full');
     expect(read(parent, 'site/index.html')).toBe('good');

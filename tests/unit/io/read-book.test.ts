@@ -7,7 +7,7 @@ import { readBook } from '../../../src/io/read-book';
 import { scratchFolder } from '../../e2e/support/command';
 
 const NOTES = '## 1.0.0\n\n- Crème glaze no longer cracks. (#7)\n';
-const read = (...paths: string[]) => readBook({ paths, config: {}, configFile: null, syncedOn: null });
+const read = (...paths: string[]) => readBook({ paths, config: {}, syncedOn: null });
 const textsIn = async (folder: string) =>
   (await read(folder)).book.releases.flatMap((release) => release.entries.map((entry) => entry.text));
 const namesIn = (...paths: string[]) => findInputFiles(paths).files.map((file) => file.name);
@@ -36,6 +36,24 @@ describe('finding files', () => {
     const folder = scratchFolder({ 'a/CHANGELOG.md': '', 'b/CHANGELOG.md': '' });
     const paths = ['a/CHANGELOG.md', 'b/CHANGELOG.md', 'a'].map((name) => path.join(folder, name));
     expect(namesIn(...paths)).toEqual(['a/CHANGELOG.md', 'b/CHANGELOG.md']);
+  });
+
+  it('names a file by as much of its path as tells it apart', () => {
+    const names = ['a/docs/CHANGELOG.md', 'b/docs/CHANGELOG.md'];
+    const folder = scratchFolder(Object.fromEntries(names.map((name) => [name, ''])));
+    expect(namesIn(...names.map((name) => path.join(folder, name)))).toEqual(names);
+  });
+
+  it('reads changelogs with no extension, and no script or archive', () => {
+    const names = ['CHANGELOG-1.2', 'CHANGELOG-old', 'RELEASE_NOTES', 'changelog-gen.sh', 'release'];
+    const folder = scratchFolder(Object.fromEntries(names.map((name) => [name, ''])));
+    expect(namesIn(folder)).toEqual(names.slice(0, 3));
+  });
+
+  it('takes a link that leads to itself for a broken one', () => {
+    const folder = scratchFolder();
+    for (const name of ['loop.md', 'loop.png']) fs.symlinkSync(name, path.join(folder, name));
+    expect(findInputFiles([folder]).diagnostics).toMatchObject([{ level: 'warning', file: 'loop.md' }]);
   });
 
   it('reports a link that leads out of the folder, and does not read it', () => {
@@ -88,4 +106,13 @@ describe('reading', () => {
     vi.stubEnv('CHANGEBOOK_CACHE', path.join(folder, 'CHANGELOG.md/cache'));
     expect(await textsIn(folder)).toHaveLength(1);
   });
+});
+
+it('takes the day from SOURCE_DATE_EPOCH, and refuses one that is not in seconds', async () => {
+  const folder = scratchFolder({ 'CHANGELOG.md': NOTES });
+  vi.stubEnv('SOURCE_DATE_EPOCH', '0');
+  expect((await read(folder)).book.project.today).toBe('1970-01-01');
+  vi.stubEnv('SOURCE_DATE_EPOCH', '1700000000000');
+  await expect(read(folder)).rejects.toThrow('Set it to the seconds since 1970');
+  vi.unstubAllEnvs();
 });
