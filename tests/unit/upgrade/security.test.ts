@@ -194,3 +194,12 @@ test('every id has a record, whether a note, an advisory or prose names it', () 
   ]);
   expect(hasCves(bookOf({ 'v1.0.0': ['a'] }))).toBe(false);
 });
+
+test('a plan that gains a second fix of a CVE lists it, and one that has both does not', () => {
+  const fix = (pr: string, part: string) => note(pr, { text: `Fix ${ID} for ${part}.`, cves: [ID] });
+  const book = branches({ 'v1.2.0': [fix('1', 'ropes')], 'v1.3.0': [fix('2', 'hooks')] });
+  expect(planFromBook(book, 'v1.2.1', 'v1.3.1').cves).toMatchObject([
+    { outcome: 'fixed', reason: 'v1.2.1 has one fix, and a note of v1.3.0 tells of another.' },
+  ]);
+  expect(planFromBook(book, 'v1.3.0', 'v1.4.0').cves).toEqual([]);
+});

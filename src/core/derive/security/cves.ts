@@ -1,6 +1,7 @@
 import { groupBy, memoize, unique } from '../../collections';
 import type { AnchoredProse, Book, Release } from '../../model';
 import { changeOf, type Appearance, type Change } from '../changes';
+import { contains, type History, type Stop } from '../upgrade/history';
 import { historyOf } from '../upgrade/known-releases';
 import { claimsFix } from './claims';
 import type { CveFacts } from './exposure';
@@ -59,6 +60,16 @@ function componentsIn(book: Book, copies: Appearance[]): Component[] {
   return ours.length > 0 ? ours : [{ affected: [], fixed: [] }];
 }
 
+function furtherFixes(history: History, citations: Citation[]): string[] {
+  const fixes = citations
+    .filter(({ fixes }) => fixes)
+    .map(({ change }) => history.findAll(change.appearances.map(({ release }) => release.version)));
+  const follows = ([first]: Stop[], earlier: Stop[]): boolean =>
+    earlier.some((stop) => first && stop !== first && contains(first, stop));
+  const further = fixes.filter((own) => fixes.some((other) => other !== own && follows(own, other)));
+  return unique(further.flat().map(({ version }) => version));
+}
+
 function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]): Cve {
   const advisories = naming.filter(({ entry }) => entry.advisory && entry.cves.includes(id));
   // With no versions of its own to go by, an advisory is a note like any other.
@@ -88,6 +99,7 @@ function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]
       ...unlisted,
       ...citations.flatMap(({ change, fixes }) => (fixes ? change.appearances : [])),
     ]),
+    fixedFurther: furtherFixes(historyOf(book), citations),
     citedIn: versionsOf([...naming, ...passages]),
   };
   return { facts, advisories, citations, passages };

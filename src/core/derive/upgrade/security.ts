@@ -1,5 +1,5 @@
 import { exposureOf, type CveFacts, type Exposure } from '../security/exposure';
-import type { History, Stop } from './history';
+import { contains, type History, type Stop } from './history';
 import type { Range } from './range';
 
 export interface PlannedCve extends Pick<CveFacts, 'id' | 'title' | 'severity'> {
@@ -55,6 +55,12 @@ export function planSecurity(history: History, range: Range, cves: CveFacts[]): 
     const near = history.findAll(cve.citedIn).some(({ rank }) => rank > start.rank && rank <= target.rank);
     const outcome = outcomeOf(cve, from, to, near);
     const { id, title, severity } = cve;
+    const further = history.findAll(cve.fixedFurther).filter((fix) => contains(target, fix));
+    const gained = further.findLast((fix) => !contains(start, fix));
+    if (!outcome && gained && !further.some((fix) => contains(start, fix))) {
+      const reason = `${start.version} has one fix, and a note of ${gained.version} tells of another.`;
+      return { id, title, severity, outcome: 'fixed', from, to, reason };
+    }
     return outcome ? { id, title, severity, outcome, from, to, reason: reasonOf(range, cve, from, to) } : [];
   });
 }
