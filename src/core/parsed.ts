@@ -21,7 +21,7 @@ export interface ParsedFile {
   /** The address of the repository that most of its references lead to. */
   repository: string | null;
   /** What its notes' `sigs` are, and how it spells each slug. */
-  grouping: { name: 'SIG' | 'Scope' | 'Component'; labels: Record<string, string> } | null;
+  grouping: { name: 'SIG' | 'Scope' | 'Component' | 'Package'; labels: Record<string, string> } | null;
   dates: { released: Record<string, string>; endOfLife: Record<string, string> } | null;
   diagnostics: Diagnostic[];
 }
@@ -29,6 +29,8 @@ export interface ParsedFile {
 export interface ParseOptions {
   /** The project's repository, when configured. It decides which references are the project's own. */
   repository?: string;
+  /** The repository of the checkout around the input, for a file whose links do not show one. */
+  checkout?: string;
   /** The address that relative links are resolved against. */
   linkBase?: string;
 }

@@ -22,12 +22,14 @@ const standing = (version: string): number => (version === UNRELEASED ? 1 : vers
 /** After "z" comes "za". */
 const letterRank = (letters: string): number => sum([...letters], (letter) => parseInt(letter, 36) - 9);
 
-// Semantic versioning knows no "1.0.2a", and would put "RC1" before "beta1", and "beta10" before "beta2".
+// Semantic versioning knows no "1.0.2a", and would put "RC1" before "beta1", "beta10" before "beta2",
+// and "dev1" after both.
 const comparable = (version: string): string =>
   version
     .toLowerCase()
     .replace(/(?<=^v?\d+\.\d+\.\d+)z?[a-z]$/, (letters) => `.${letterRank(letters)}`)
-    .replace(/([a-uw-z])(\d)/g, '$1.$2');
+    .replace(/(?<=^[^-]*-)(?=dev(?![a-z]))/, '0.')
+    .replace(/(?!^)([a-z])(\d)/g, '$1.$2');
 
 export const isComparable = (version: string): boolean => validate(comparable(version));
 

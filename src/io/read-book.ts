@@ -89,15 +89,17 @@ function today(): string {
 /** Reads every input into the model. Whatever has not changed since the last time comes from the cache. */
 export async function readBook({ paths, config, syncedOn }: Inputs): Promise<Reading> {
   const code = codeDigest('src/core', 'src/io');
-  const options = { repository: config.repository, linkBase: config.linkBase };
   const files: LoadedFile[] = [];
   const found = findInputFiles(paths);
+  const surroundings = await readSurroundings(paths);
+  const { repository, linkBase } = config;
+  const options = { repository, linkBase, checkout: surroundings.repository ?? undefined };
   for (const file of found.files) files.push(await load(file, options, code));
 
   const logo = config.logo ? `logo${path.extname(config.logo).toLowerCase()}` : null;
   const context: BookContext = {
     config,
-    surroundings: await readSurroundings(paths),
+    surroundings,
     logo,
     today: today(),
     syncedOn,

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { BookContext } from '../core/derive/book';
+import { withoutGitSuffix } from '../core/forge';
 import { packageRoot } from './package';
 import { addressOf, readRecord } from './sync/store';
 
@@ -29,7 +30,7 @@ async function pageOf(remote: string | undefined): Promise<string | null> {
   const page = hostedGitInfo.fromUrl(remote)?.browse({ noCommittish: true }) ?? remote.replace(/^git\+/, '');
   if (!/^https?:/.test(page) || !URL.canParse(page)) return null;
   const { origin, pathname } = new URL(page);
-  return origin + pathname.replace(/(\.git)?\/?$/, '');
+  return withoutGitSuffix(origin + pathname);
 }
 
 function manifestIn(folder: string): Manifest | undefined {

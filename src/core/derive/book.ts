@@ -7,9 +7,11 @@ import { anchoredProse, noteAnchors } from './assemble/anchors';
 import { withFragments } from './assemble/fragments';
 import { withKrel } from './assemble/krel';
 import { mergeByVersion } from './assemble/merge';
+import { withPackages } from './assemble/packages';
 import { datesOf, projectOf, repositoryOf } from './assemble/project';
 import { withRevisions } from './assemble/revisions';
 import { aliasesOf, withAliases, withPrUrls } from './assemble/settings';
+import { withOneSpelling } from './assemble/spellings';
 import { moduleFinder } from './dependencies/mentions';
 import { gatesByEntry } from './gates/names';
 import { changeIds } from './same-change/group';
@@ -51,8 +53,8 @@ export function buildBook(
   parsed: ParsedFile[],
   context: BookContext,
 ): { book: Book; diagnostics: Diagnostic[] } {
-  const files = withRevisions(parsed);
   const diagnostics: Diagnostic[] = [];
+  const files = withPackages(withOneSpelling(withRevisions(parsed)), diagnostics);
   const repository = repositoryOf(files, context);
   const dates = datesOf(files, 'released');
   const aliases = aliasesOf(context.config);

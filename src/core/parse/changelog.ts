@@ -1,4 +1,4 @@
-import { sum } from '../collections';
+import { sum, unique } from '../collections';
 import type { ParsedFile, ParsedRelease, ParseOptions } from '../parsed';
 import { isNumbered, UNVERSIONED } from '../version';
 import type { Context } from './context';
@@ -7,6 +7,7 @@ import { readDocument } from './document';
 import { attributionEffort } from './markdown/effort';
 import type { Renderer } from './markdown/render';
 import { Groups } from './notes/groups';
+import type { Block } from './outline/blocks';
 import type { Chapter } from './outline/chapters';
 import { headingTitle } from './outline/headings';
 import { firstNumber, lastNumber, textOf } from './outline/lines';
@@ -23,6 +24,16 @@ const NOT_NOTES =
   /(?:^|\/)(?:readme|_?index|contributing|licen[cs]e|security|code.of.conduct|owners|template)[^/]*$/i;
 const NAMED_AS_NOTES = /(?:^|\/)(?:change-?log|changes|history|news|release.?notes)[^/]*$/i;
 
+const MANUAL = /^(?:readme|contributing|security)(?:\.[a-z]+)?$/i;
+
+/** A README's "## Vue 3.0" is no release, unless a date or a heading such as "Changelog" says so. */
+const isManual = (file: string, chapters: Chapter[], blocks: Block[]): boolean =>
+  MANUAL.test(file) &&
+  !chapters.some(({ release }) => release?.date) &&
+  !blocks.some(
+    (block) => block.type === 'heading' && /chang|history|release|what's new/i.test(headingTitle(block)),
+  );
+
 function trustIn({ heading, release }: Chapter, { style, report }: Context): Section['trust'] {
   if (style.isFragment) return NOT_NOTES.test(report.file) ? 'references' : 'likely-notes';
   if (release) return 'all';
@@ -35,6 +46,7 @@ function readChapters(chapters: Chapter[], context: Context): ParsedRelease[] {
     chapters.flatMap(({ release }) => release?.date ?? []),
     report,
   );
+  const hasPackages = unique(chapters.flatMap(({ release }) => release?.packageName || [])).length > 1;
   const releases = new Map<string, ParsedRelease>();
   for (const chapter of chapters) {
     const { heading, release: facts, blocks } = chapter;
@@ -43,6 +55,13 @@ function readChapters(chapters: Chapter[], context: Context): ParsedRelease[] {
     const version =
       (facts?.isDateOnly ? date && `v${date.replaceAll('-', '.')}` : facts?.version) || UNVERSIONED;
     const release = releases.get(version) ?? emptyRelease(version, report.at(line));
+    if (date && release.date && date !== release.date) {
+      const cause = `${version} is also at line ${release.source.line}, dated ${release.date}, so the two are joined`;
+      report.warn(
+        line,
+        `${cause}. ${hasPackages ? 'Give each package a site of its own' : 'Mend the version of one'}.`,
+      );
+    }
     release.date ??= isNumbered(version) ? date : null;
     release.yanked ||= facts?.yanked ?? false;
     if (facts?.remark) {
@@ -55,6 +74,9 @@ function readChapters(chapters: Chapter[], context: Context): ParsedRelease[] {
     }
     const known = release.notes.length;
     readReleaseBody(blocks, trustIn(chapter, context), release, context);
+    if (facts?.packageName && hasPackages)
+      for (const note of release.notes.slice(known))
+        note.sigs = unique([...context.groups.named(facts.packageName), ...note.sigs]);
     if (isNumbered(version) || !isEmpty(release)) releases.set(version, release);
 
     if (!heading || isNumbered(version)) continue;
@@ -103,18 +125,18 @@ export function readChangelog(
   );
   for (const block of blocks) renderer.meter.spend(attributionEffort(block), firstNumber(block.lines));
   const linked = blocks.map(({ lines }) => textOf(lines)).join('\n');
-  const home = findHome(linked, options.repository);
+  const home = findHome(linked, options);
   const context: Context = {
     style: styleOf(linked, blocks, isFragment),
     home,
     groups: new Groups(),
     render: renderer.withBases({
       linkBase: options.linkBase,
-      repository: home.isCertain ? home.repository : null,
+      repository: home.evidence === 'own-links' ? home.repository : null,
     }),
     report,
   };
-  const hasRelease = chapters.some(({ release }) => release);
+  const hasRelease = chapters.some(({ release }) => release) && !isManual(report.file, chapters, blocks);
   const releases = !hasRelease && NOT_NOTES.test(report.file) ? [] : readChapters(chapters, context);
   const isReferenced = releases.some(({ notes }) => notes.some(({ prs }) => prs.length > 0));
   const isMeantAsNotes = NAMED_AS_NOTES.test(report.file) && releases.length > 0;
@@ -135,7 +157,7 @@ export function readChangelog(
     format: isFragment ? 'fragment' : 'changelog',
     releases,
     title,
-    repository: home.repository,
+    repository: home.evidence === 'guess' ? null : home.repository,
     grouping: groupingOf(releases, chapters, context),
   };
 }

@@ -18,6 +18,9 @@ function read(text: string, options: ParseOptions, report: Report): Findings {
   const undecoded = text.indexOf('\ufffd');
   if (undecoded >= 0)
     report.warn(lineAt(text, undecoded), 'a character here could not be decoded. Save the file as UTF-8.');
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0 && /^>{7} /m.test(text))
+    report.warn(lineAt(text, conflict), 'this marks a merge conflict, and both sides are read. Resolve it.');
   const reader = /\.json$/i.test(report.file) ? readJson : readChangelog;
   const meter = new Meter(() =>
     reader(text, options, new Report(report.file), countingRenderer(new Meter(null))),

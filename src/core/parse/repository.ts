@@ -1,10 +1,14 @@
-import { groupBy } from '../collections';
+import { groupBy, unique } from '../collections';
+import type { ParseOptions } from '../parsed';
+import { isGitHub, referenceUrl, withoutGitSuffix } from '../forge';
 
 /** Which references are the project's own. */
 export interface Home {
   repository: string | null;
-  /** False when only a few passing links suggest the repository; no link is then made up from it. */
-  isCertain: boolean;
+  /** What shows it. A link is made up only from `own-links`, and a `guess` does not speak for the project. */
+  evidence: 'own-links' | 'most-notes' | 'guess';
+  /** What else it has been called, in lower case. */
+  otherNames: string[];
   /** The highest number that the file links to, by which a mistyped one is told. */
   highestNumber: number;
   /** The median of the numbers after a "#", by which a colour is told. */
@@ -22,6 +26,10 @@ const HISTORY_LINK = new RegExp(
   `(?:^#.{0,100}?|^\\[.{1,50}\\]: |changelog.{0,8}|\\[\`?[\\da-f]{7,12}\`?\\]\\()(${REPOSITORY})(?:/-)?/(?:compare|commits?|releases/tag)/`,
   'gim',
 );
+const RELEASE_LINK = new RegExp(
+  `^(?:#{1,6} )?\\[(?:v?\\d[\\w.+-]{0,60}|unreleased)\\](?:\\(|: )(${REPOSITORY})(?:/-)?/(?:compare|releases/tag)/`,
+  'gim',
+);
 const PASSING_LINK = new RegExp(`(${REPOSITORY})(?:/-)?/(?:pull|issues|merge_requests)/`, 'gi');
 
 /** The repository and number of a link to a pull request, merge request or issue. */
@@ -35,7 +43,7 @@ const nameOf = (repository: string): string =>
 
 /** By name alone, because old notes keep their links when a repository moves to another owner. */
 export const isHome = (repository: string, home: Home): boolean =>
-  home.repository === null || nameOf(repository) === nameOf(home.repository);
+  home.repository === null || [nameOf(home.repository), ...home.otherNames].includes(nameOf(repository));
 
 /** The value that occurs most often, with all its occurrences. */
 export function commonest(values: string[]): string[] {
@@ -43,11 +51,27 @@ export function commonest(values: string[]): string[] {
   return groups.reduce((most, group) => (group.length > most.length ? group : most), []);
 }
 
-export const withoutGitSuffix = (repository: string): string => repository.replace(/(\.git)?\/?$/, '');
+const linkedIn = (text: string, pattern: RegExp): string[] =>
+  Array.from(text.matchAll(pattern), (match) => match[1] ?? '');
+
+function likeliestRepository(
+  text: string,
+  referenced: string[],
+  checkout: string | undefined,
+): Pick<Home, 'repository' | 'evidence'> {
+  const votes = commonest([...referenced, ...linkedIn(text, HISTORY_LINK)]);
+  const bareReferences = text.match(/[ (]#\d/g)?.length ?? 0;
+  if (votes[0] && votes.length * 20 >= bareReferences) return { repository: votes[0], evidence: 'own-links' };
+  // A few links in passing may as well lead to the bugs of other projects.
+  const passing = commonest(linkedIn(text, PASSING_LINK));
+  const bullets = text.match(/^[-*+] /gm)?.length ?? 0;
+  if (passing[0] && passing.length > Math.max(1, bareReferences, bullets / 4))
+    return { repository: passing[0], evidence: 'most-notes' };
+  return { repository: checkout ?? passing[0] ?? null, evidence: 'guess' };
+}
 
 /** Finds the repository that a changelog's references lead to, unless one is configured. */
-export function findHome(text: string, configured: string | undefined): Home {
-  const linked = (pattern: RegExp): string[] => Array.from(text.matchAll(pattern), (match) => match[1] ?? '');
+export function findHome(text: string, { repository: configured, checkout }: ParseOptions): Home {
   const references = [...text.matchAll(OWN_LINK)];
   const highestNumber = references.reduce(
     (highest, [, shown, , number]) => (shown === number ? Math.max(highest, Number(number)) : highest),
@@ -56,19 +80,32 @@ export function findHome(text: string, configured: string | undefined): Home {
   const numbers = Uint32Array.from(text.match(/#[1-9]\d{0,8}\b/g) ?? [], (found) =>
     Number(found.slice(1)),
   ).sort();
-  const scale = { highestNumber, usualNumber: numbers[(numbers.length - 1) >> 1] ?? 0 };
-  if (configured) return { repository: withoutGitSuffix(configured), isCertain: true, ...scale };
+  const referenced = references.map((match) => match[2] ?? '');
+  const { repository, evidence } = configured
+    ? { repository: withoutGitSuffix(configured), evidence: 'own-links' as const }
+    : likeliestRepository(text, referenced, checkout);
 
-  const votes = commonest([...references.map((match) => match[2] ?? ''), ...linked(HISTORY_LINK)]);
-  const bareReferences = text.match(/[ (]#\d/g)?.length ?? 0;
-  const isCertain = votes.length > 0 && votes.length * 20 >= bareReferences;
-  const [repository = null] = isCertain ? votes : commonest(linked(PASSING_LINK));
-  return { repository: repository?.replace('//www.git', '//git') ?? null, isCertain, ...scale };
+  // The headings of a renamed project link to each of its names, the newest first.
+  const ofReleases = unique(linkedIn(text, RELEASE_LINK));
+  const names = unique(ofReleases.map(nameOf));
+  const isRenamed = names.length > 1 && names.includes(nameOf(repository ?? ''));
+  const newest = checkout && names.includes(nameOf(checkout)) ? checkout : ofReleases[0];
+  return {
+    repository: (isRenamed && !configured ? newest : repository)?.replace('//www.git', '//git') ?? null,
+    evidence,
+    otherNames: isRenamed ? names : [],
+    highestNumber,
+    usualNumber: numbers[(numbers.length - 1) >> 1] ?? 0,
+  };
 }
 
-/** Where a bare "#12" or "!12" leads. GitHub sends a pull request's address on to the issue of that number. */
-export function referenceUrl(sign: string, number: string, { repository, isCertain }: Home): string | null {
-  if (!repository || !isCertain) return null;
-  if (sign === '!') return `${repository}/-/merge_requests/${number}`;
-  return `${repository}${repository.includes('gitlab') ? '/-/issues' : '/pull'}/${number}`;
+/** Where a bare "#12" or "!12" leads, if this file can tell. Only here is a merge request known from an issue. */
+export function bareReferenceUrl(
+  sign: string,
+  number: string,
+  { repository, evidence }: Home,
+): string | null {
+  if (!repository) return null;
+  if (sign === '!' && !isGitHub(repository)) return `${repository}/-/merge_requests/${number}`;
+  return evidence === 'own-links' ? referenceUrl(repository, number) : null;
 }

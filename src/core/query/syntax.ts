@@ -1,3 +1,4 @@
+import { withoutGitSuffix } from '../forge';
 import type { Entry, Project } from '../model';
 import { proposalName } from '../names';
 import { FILTER_KEYS, type Filter, type FilterKey } from './state';
@@ -50,12 +51,7 @@ function referenceIn(text: string, { repository }: Dialect): { id: string; addre
   // It may be pasted with the punctuation around it, or as the target of a Markdown link.
   const [bare = ''] = /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(lower(text).split('](').at(-1) ?? '') ?? [];
   const { home, id, address } = (TRACKER_ADDRESS.exec(bare) ?? FORGE_ADDRESS.exec(bare))?.groups ?? {};
-  const isOurs =
-    !home ||
-    !repository ||
-    lower(repository)
-      .replace(/(\.git)?\/?$/, '')
-      .endsWith(`/${home}`);
+  const isOurs = !home || !repository || withoutGitSuffix(lower(repository)).endsWith(`/${home}`);
   return id && address && isOurs ? { id, address } : null;
 }
 

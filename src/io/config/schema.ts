@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import type { Config, SyncSource } from '../../core/config';
+import { withoutGitSuffix } from '../../core/forge';
 import { Urls } from '../../core/urls';
 
 // Every message completes a sentence that starts with the key's name.
@@ -155,7 +156,8 @@ export function configSchema(folder: string): z.ZodType<Config> {
       return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
     }),
     repository: webAddress('https://github.com/owner/project').transform((url) =>
-      url.replace(/(\.git)?\/?$/, ''),
+      // The address bar shows a branch or a folder too.
+      withoutGitSuffix(url.replace(/(?<=\/\/(?:[^/]+\/){2,}[^/]+?)(?:\/-)?\/(?:tree|blob)\/.*/, '')),
     ),
     ...address,
     // Without its closing slash, a folder's address would lose its last part to every link.

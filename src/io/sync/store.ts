@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { SyncSource } from '../../core/config';
+import { withoutGitSuffix } from '../../core/forge';
 import { digest } from '../digest';
 
 /** Kept beside a source's files, and written only once they are complete. */
@@ -24,7 +25,7 @@ export const addressOf = (source: SyncSource): string =>
 
 function nameOf(source: SyncSource): string {
   if (!('git' in source)) return 'krel' in source ? 'krel' : 'end-of-life';
-  const project = /\w[\w.-]{0,80}$/.exec(source.git.replace(/\/?(\.git)?\/?$/, ''))?.[0];
+  const project = /\w[\w.-]{0,80}$/.exec(withoutGitSuffix(source.git))?.[0];
   return project ?? 'repository';
 }
 

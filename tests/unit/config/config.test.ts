@@ -29,7 +29,7 @@ describe('a configuration file', () => {
 title: 2048
 logo: art/logo.svg
 accent: '#A3f'
-repository: https://example.com/a/b.git
+repository: https://example.com/a/b.git/tree/main/packages/c
 site: https://example.com/notes
 linkBase: https://example.com/blob/1.2
 grouping: { name: Team, aliases: { net: network } }

@@ -119,7 +119,7 @@ describe('references', () => {
 
   it('lets the configured repository decide what is its own', () => {
     const markdown = 'A (#1, [#2](https://example.com/dock/tug/pull/2))';
-    expect(noteOf(markdown, { repository: REPOSITORY }).prUrls).toEqual({ 1: `${REPOSITORY}/pull/1` });
+    expect(noteOf(markdown, { repository: REPOSITORY }).prUrls).toEqual({ 1: `${REPOSITORY}/issues/1` });
   });
 });
 

@@ -4,6 +4,7 @@ import { groupBy, sum, unique } from '../../collections';
 import type { ParsedFile, ParsedRelease } from '../../parsed';
 import { compareReleases, isNumbered, isPrerelease, stableOf } from '../../version';
 import { datesOf } from './project';
+import { numberOf, withVersionsRenamed } from './spellings';
 
 /** The suffixes that may be either, and how a revision is written. */
 const SPELLINGS = [
@@ -16,9 +17,6 @@ const SPELLINGS = [
 
 /** No pre-release is called so. */
 const LATE_LETTER = /-(?:[d-z]|z[a-z])$/i;
-
-/** "v3.3" and "v3.3.0" are one release. */
-const numberOf = (version: string): string => stableOf(version).replace(/(\.0+)+$/, '');
 
 /** 1 for a file that starts with its oldest release, and -1, as is usual, for one that starts with its newest. */
 function directionOf({ releases }: ParsedFile): number {
@@ -62,16 +60,5 @@ export function withRevisions(files: ParsedFile[]): ParsedFile[] {
   // "-p1" and "-hotfix1" are two releases, and stay so.
   const renamed = (version: string): string =>
     (byName.get(revisionOf(version))?.length ?? 0) > 1 ? version : revisionOf(version);
-  return files.map(({ releases, dates, ...file }) => ({
-    ...file,
-    releases: releases.map((release) => ({
-      ...release,
-      version: renamed(release.version),
-      since: release.since && renamed(release.since),
-    })),
-    dates: dates && {
-      ...dates,
-      released: Object.fromEntries(Object.entries(dates.released).map(([key, day]) => [renamed(key), day])),
-    },
-  }));
+  return withVersionsRenamed(files, renamed);
 }

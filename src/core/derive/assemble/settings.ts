@@ -1,11 +1,8 @@
 import { unique } from '../../collections';
 import type { Config } from '../../config';
+import { referenceUrl } from '../../forge';
 import type { Note } from '../../model';
 import { toSlug } from '../../parse/notes/groups';
-
-/** GitHub leads from /pull/ to an issue of that number. Other forges mean an issue by "#123". */
-const referenceUrl = (repository: string, number: string): string =>
-  `${repository.replace(/\/+$/, '')}/${repository.startsWith('https://github.com/') ? 'pull' : 'issues'}/${number}`;
 
 /** Gives a bare "#123" its address. */
 export function withPrUrls(note: Note, repository: string | null): Note {

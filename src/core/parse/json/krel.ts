@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { unique } from '../../collections';
+import { withoutGitSuffix } from '../../forge';
 import type { DocLink, Note } from '../../model';
 import type { ParseOptions } from '../../parsed';
 import { UNVERSIONED } from '../../version';
@@ -13,7 +14,7 @@ import { withoutTemplate } from '../notes/source';
 import type { Findings } from '../parse-file';
 import { emptyRelease } from '../release';
 import { quoted, type Report } from '../report';
-import { commonest, referenceAt, withoutGitSuffix } from '../repository';
+import { commonest, referenceAt } from '../repository';
 import { tidy } from '../tidy';
 import { toVersion, versionOfFile } from '../versions';
 import { isTable } from './dates-file';

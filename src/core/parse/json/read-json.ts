@@ -68,7 +68,7 @@ export function readJson(text: string, options: ParseOptions, report: Report, re
       return {};
     }
   }
-  if (isDatesFile(value)) return readDatesFile(value, lineOf, report);
+  if (isDatesFile(value, report.file)) return readDatesFile(value, lineOf, report);
   if (isKrelFile(value, report.file)) return readKrelFile(value, lineOf, options, report, renderer);
   report.skipFile(lineAt(text, text.trimEnd().length), "neither krel's release notes nor a file of dates");
   return {};

@@ -83,6 +83,10 @@ function linkedPulls(source: string, home: Home): Reference[] {
   });
 }
 
+/** After these words, a reference is to the change that a note mends or undoes. */
+const ANOTHER_CHANGE =
+  /\b(?:(?:introduced|caused|broken|regressed) (?:in|by|with)|regressions? (?:from|in|of|since)|follow[ -]?up (?:to|of|on|for)|revert(?:s|ed)?(?: of)?|since|after) (?:PR )?$/i;
+
 /** For a note with no attribution: the references that it makes in passing. */
 function mentioned(source: string, tokens: Token[], home: Home, isStrict: boolean): Reference[] {
   if (isStrict) {
@@ -98,8 +102,11 @@ function mentioned(source: string, tokens: Token[], home: Home, isStrict: boolea
   const outsideCode = source.includes('```')
     ? tokens.filter(({ start }) => start < source.indexOf('```'))
     : tokens;
-  const references = referencesOf(outsideCode).filter(({ id, isLinked }) => isLinked || /^\d/.test(id));
-  return references.length > 0 ? references : linkedPulls(source, home);
+  const own = outsideCode.filter(
+    ({ start }) => !ANOTHER_CHANGE.test(source.slice(Math.max(0, start - 40), start)),
+  );
+  const references = referencesOf(own).filter(({ id, isLinked }) => isLinked || /^\d/.test(id));
+  return references.length > 0 || own.length < outsideCode.length ? references : linkedPulls(source, home);
 }
 
 /**

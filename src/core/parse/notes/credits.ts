@@ -17,6 +17,9 @@ const OPENING =
 const THANKS = /(?:[,–—-] |&nbsp;-&nbsp; )?\b(?:(?:contributed )?by|thanks(?: to)?,?|thx|via) [*_]{0,2}$/i;
 /** These thank someone who did not write the change. */
 const REPORTING = /\b(?:reported|suggested|requested|found|discovered|spotted|noticed) by [*_]{0,2}$/i;
+/** After these, a name with nothing else to it is a field or a package: "sort by @timestamp", "used by @babel". */
+const NOT_THANKING =
+  /\b(?:(?!(?:contribut|fix|add|implement|submitt|author|patch|develop|translat)ed)[a-z]{2,}ed|(?:sort|filter|group|order)(?:s|ing)?) by $/i;
 /** After these, a reference is part of the sentence. */
 const MENTIONING =
   /(?:\b(?:see|in|of|by|from|to|for|with|and|or|at|on|as|per|after|since|issues?|bug|PR|fix(?:es|ed)?|clos(?:es?|ed)|resolve[sd]?|reverts?|reverted):?|[=/]) ?$/i;
@@ -74,10 +77,11 @@ function creditOf(run: Token[], source: string): Credit | null {
       ? run.findIndex((token) => opens(token) && isPullLink(token))
       : -1;
   // GitHub writes "TITLE by @ada in #12", whatever word the title ends in.
-  const isReporter = (token: Token): boolean =>
-    REPORTING.test(before(token)) && !source.startsWith(' in ', token.end);
+  const isBystander = (token: Token): boolean =>
+    (REPORTING.test(before(token)) && !source.startsWith(' in ', token.end)) ||
+    (run.length === 1 && source[token.start] === '@' && NOT_THANKING.test(before(token)));
   const typed = run.findIndex(
-    (token) => opens(token) || (token.type === 'author' && THANKS.test(before(token)) && !isReporter(token)),
+    (token) => opens(token) || (token.type === 'author' && THANKS.test(before(token)) && !isBystander(token)),
   );
   const bare = run.findIndex(
     (token) =>

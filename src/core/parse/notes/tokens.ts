@@ -1,5 +1,5 @@
 import { webAddress } from '../markdown/links';
-import { isHome, referenceAt, referenceUrl, type Home } from '../repository';
+import { bareReferenceUrl, isHome, referenceAt, type Home } from '../repository';
 
 export interface Reference {
   /** "104817", or a tracker's key. For another repository's, its name and number: "tools#12". */
@@ -101,17 +101,20 @@ function meaningOf(groups: Partial<Record<string, string>>, home: Home): Meaning
   if (names) return { type: 'sigs', names };
   if (repository && !isHome(repository, home))
     return reference(`${repository}#${number}`, null, false, false);
-  if (sign && number) return reference(number, referenceUrl(sign, number, home), true, false);
+  if (sign && number) return reference(number, bareReferenceUrl(sign, number, home), true, false);
   if (key && !STANDARD.test(key)) return reference(key, null, true, false);
   if (login) return { type: 'author', login: login.replaceAll('\\', '') };
   return commit || hash ? { type: 'commit' } : null;
 }
 
+const NUMBERED_ELSEWHERE = /\b(?:RFC|PEP|KEP) $/;
 const NAMES_A_COLOUR =
   /\b(?:colou?rs?|(?:back|fore)ground|accent|hex|gr[ae]y|black|white)\b(?:(?!\b(?:see|issue|PR|fix\w*|closes|in)\b)[^.,;([@])*$/i;
 
 /** "#333333" may be a colour, and "the #1 cause" is a rank. Of colours, only six digits or "#333" look like a number. */
 function isOtherNumber({ 0: written, index, input }: RegExpExecArray, { usualNumber }: Home): boolean {
+  if (written.startsWith('#') && NUMBERED_ELSEWHERE.test(input.slice(Math.max(0, index - 6), index)))
+    return true;
   if (!/^#(?:1|\d{6}|(\d)\1\1)$/.test(written)) return false;
   const before = input.slice(Math.max(0, index - 50), index);
   if (written === '#1') return /\b(?:the|our) $/i.test(before);

@@ -22,11 +22,14 @@ const DATE_LINE = new RegExp(
   'i',
 );
 
+/** "Released on 1 May 2024 by Ada" has more to say, and so stays. */
+const TELLS_DATE = new RegExp(`^\\W*(?:released|published)(?: on)? ${DATE}`, 'i');
 const NOT_YET_LINE = /^\W*(?:unreleased|not (?:yet )?released(?: yet)?)\W*$/i;
 
 /** Takes a date, or "Not yet released", that stands on a line of its own under the heading. */
 export function takeDateLine({ release, blocks }: Chapter): void {
-  const [first] = blocks;
+  const at = blocks.findIndex(({ type }) => type !== 'comment');
+  const first = blocks[at];
   if (!release || release.date || !first) return;
   // A bullet must say that it gives the date, since "- tzdata 2024-05-01" is a note.
   const isLoneBullet =
@@ -36,12 +39,14 @@ export function takeDateLine({ release, blocks }: Chapter): void {
   if (first.type !== 'paragraph' && first.type !== 'heading' && !isLoneBullet) return;
   const words = first.type === 'heading' ? headingTitle(first) : plainWords(first.lines[0]?.text ?? '');
   if (words.length > 60) return;
-  if (DATE_LINE.test(words)) release.date = findDate(words);
-  else if (!isLoneBullet && NOT_YET_LINE.test(words)) release.version = UNRELEASED;
-  else return;
+  const isDate = DATE_LINE.test(words);
+  if (isDate || TELLS_DATE.test(words)) release.date = findDate(words);
+  const isNotYet = !isLoneBullet && NOT_YET_LINE.test(words);
+  if (isNotYet) release.version = UNRELEASED;
+  if (!isDate && !isNotYet) return;
   if (first.type === 'paragraph' && first.lines.length > 1)
-    blocks[0] = { ...first, lines: first.lines.slice(1) };
-  else blocks.shift();
+    blocks[at] = { ...first, lines: first.lines.slice(1) };
+  else blocks.splice(at, 1);
 }
 
 /** The level at and above which every heading should be a release; 0 if sections share the releases' level. */

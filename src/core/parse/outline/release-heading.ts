@@ -10,6 +10,8 @@ export interface ReleaseHeading {
   yanked: boolean;
   /** The words before the version, as in "Kotlin 1.9.20". They may as well name something else: "Go 1.22". */
   name: string;
+  /** What stands before the "@" in "@dock/core@1.2.0". */
+  packageName: string;
   /** The words after the version and date, such as a code name. */
   remark: string;
   /** What follows the version's "+". */
@@ -23,6 +25,7 @@ export const headingOf = (version: string): ReleaseHeading => ({
   date: null,
   yanked: false,
   name: '',
+  packageName: '',
   remark: '',
   build: '',
   isDateOnly: false,
@@ -35,7 +38,7 @@ const LEAD = new RegExp(
   'gi',
 );
 const VERSION_IN_TEXT = new RegExp(`(?<![\\w.])(?:v\\.? ?)?(${VERSION})`, 'gi');
-const LEADING_DATE = new RegExp(`^[[(]?(${DATE})[\\])]?[ ,:/|–—-]*`, 'i');
+const LEADING_DATE = new RegExp(`^(?:release )?[[(]?(${DATE})[\\])]?[ ,:/|–—-]*`, 'i');
 const TO = `(?: to | ?(?:-+>|→|\\.{2,3}) ?)`;
 const NAMED_VERSION = `(?:\\p{L}[\\w.-]{0,30} )?v?${VERSION}`;
 /** In "Changes between 1.1.0 and 1.2.0" and "1.1.0 -> 1.2.0", the release is the second. */
@@ -49,11 +52,26 @@ const NAME = /^[\p{L}@][\p{L}\d@/._+-]*(?: [\p{L}][\p{L}\d.+-]*){0,3}$/u;
 const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming|tb[acd])\b/i;
 const ONLY_NOT_YET =
   /^\W*(?:(?:main|master|head|next|trunk|develop(?:ment)?|dev|vnext|pending|current)\W*)?(?:(?:unreleased|upcoming|not (?:yet )?released|in development)\W*)?(?:changes?|release|version|branch|main|master)?\W*$/i;
-const YANKED = /\b(?:yanked|retracted|withdrawn|revoked)\b/i;
+
+/** Words that mark a release by standing alone, unlike those of "Fix revoked tokens" or "Upcoming events". */
+const marker = (words: string): RegExp =>
+  new RegExp(
+    `(?<=(?:^|[^\\p{L} ]) *(?:(?:this (?:release |version )?)?(?:is|was|has been) |currently |still )?)(?:${words})(?= *(?:$|[^\\p{L} ]|(?:release|version|changes|due|because|for|from|on|see)\\b))`,
+    'iu',
+  );
+const YANKED_MARK = marker('yanked|retracted|withdrawn|revoked');
+const NOT_YET_MARK = marker(NOT_YET.source);
+const DAY_AND_DATE = new RegExp(
+  `(?:\\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?[.,]? )?${DATE}`,
+  'i',
+);
+/** "1.2.0 (Beta 2)" and "1.2.0 Release Candidate 1" are pre-releases like "1.2.0 Beta 2". */
+const SPELT_OUT_STAGE =
+  /(?<=\d\.\d+) (?:\((?:alpha|beta|rc|release candidate)[ .]?\d{1,3}\)|release candidate \d{1,3}\b)/i;
 
 function isUnreleased(title: string): boolean {
   if (title.length > 60) return false;
-  if (/^\W*unreleased\b/i.test(title)) return true;
+  if (/^\W*unreleased\b|^\S+ \((?:development version|unreleased)\)$/i.test(title)) return true;
   return (
     ONLY_NOT_YET.test(title) &&
     (NOT_YET.test(title) ||
@@ -72,18 +90,21 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
     if (!version || (name && (!NAME.test(name) || LINKING_WORD.test(name)))) return null;
     const after = title.slice(match.index + written.length);
     const date = findDate(after);
+    const isNotYet = NOT_YET_MARK.test(after);
     const remark = after
-      .replace(date ?? '', '')
-      .replace(YANKED, '')
-      .replace(NOT_YET, '')
-      .replace(/\b(?:released?(?: on| notes)?|change ?log)\b/gi, '');
+      .replace(YANKED_MARK, '')
+      .replace(NOT_YET_MARK, '')
+      .replace(DAY_AND_DATE, '')
+      .replace(/(?<![\w-])(?:released?(?: on| notes)?|change ?log)\b/gi, '');
+    const isPackage = title[match.index - 1] === '@';
     // "2.1 Installing" is a numbered heading of some manual.
-    if (/^\d+\.\d+ \p{L}/u.test(title) && !date && /\p{L}/u.test(remark) && !NOT_YET.test(after)) return null;
+    if (/^\d+\.\d+ \p{L}/u.test(title) && !date && /\p{L}/u.test(remark) && !isNotYet) return null;
     return {
-      version: NOT_YET.test(after) && !date ? UNRELEASED : version,
+      version: isNotYet && !date ? UNRELEASED : version,
       date: date ?? leadingDate,
-      yanked: YANKED.test(after),
-      name: title[match.index - 1] === '@' ? '' : name,
+      yanked: YANKED_MARK.test(after) || after.includes('YANKED'),
+      name: isPackage ? '' : name,
+      packageName: isPackage ? name : '',
       remark: /\p{L}{2}/u.test(remark)
         ? remark.replace(/\(\)|\[\]/g, '').replace(/^[\s\]),:/|–—-]+|[\s,:/|–—-]+$/g, '')
         : '',
@@ -96,7 +117,9 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
 
 /** Reads "[1.2.0] - 2024-05-01", "Release notes for v1.2.0" and the like, but not "Changes since v1.1.0". */
 export function readReleaseHeading(written: string): ReleaseHeading | null {
-  const title = written.replace(COMPACT_DATE, '$1-$2-$3');
+  const title = written
+    .replace(COMPACT_DATE, '$1-$2-$3')
+    .replace(SPELT_OUT_STAGE, (stage) => stage.replace(/release candidate/i, 'rc').replace(/[()]/g, ''));
   const [lead = '', date = null] = LEADING_DATE.exec(title) ?? [];
   // "2024.5.1" is a calendar version unless a version follows it.
   const heading =

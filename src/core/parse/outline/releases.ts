@@ -37,7 +37,12 @@ function candidatesIn(blocks: Block[]): Candidate[] {
 /** The headings that are surely releases, and set the level for the rest. */
 function leaders(candidates: Candidate[], fileVersion: string | null): Candidate[] {
   const numbered = candidates.filter(([, { version, isDateOnly }]) => !isDateOnly && version !== UNRELEASED);
-  const bare = numbered.filter(([, { name, version }]) => !name || version === fileVersion);
+  const plainLevel = shallowest(numbered.filter(([, { name, packageName }]) => !name && !packageName));
+  // Under a release of the project's own, "react@18.2.0" heads a section about that package.
+  const isSection = ([{ level }, { packageName }]: Candidate): boolean => !!packageName && level > plainLevel;
+  const bare = numbered
+    .filter(([, { name, version }]) => !name || version === fileVersion)
+    .filter((each) => !isSection(each));
   const named = numbered.filter(([, { name }]) => name);
   const [usualName = '', ...repeats] = commonest(named.map(([, { name }]) => name));
   const alike = named.filter(([, { name }]) => name.toLowerCase() === usualName.toLowerCase());
@@ -76,9 +81,12 @@ function choose(candidates: Candidate[], fileVersion: string | null): Map<Block,
   const usesPatchNumbers = [...sure].some(
     ([{ level }, { version }]) => level === top && hasPatchNumber(version),
   );
+  const areNamed = sure.size > 1 && [...sure.values()].every(({ name }) => name);
   const chosen = candidates.filter(([block, { version, date, remark, isDateOnly }]) => {
     if (version === UNRELEASED) return block.level <= top || /unreleased/i.test(headingTitle(block));
-    if (!sure.has(block)) return !isDateOnly && date !== null && block.level <= top;
+    // Among "Dock 2.0.0" and its like, "Pier 1.0.0" is the project under an earlier name.
+    const isRenamed = areNamed && !remark && hasPatchNumber(version);
+    if (!sure.has(block)) return !isDateOnly && (date !== null || isRenamed) && block.level <= top;
     if (block.level <= top || date) return true;
     // Deeper down, a bare version may be that of something else, such as a runtime with known issues.
     const looksOurs = hasPatchNumber(version) || !usesPatchNumbers;

@@ -8,6 +8,7 @@ import { firstNumber, lastNumber, textOf } from '../outline/lines';
 import { sinceOf } from '../outline/release-heading';
 import { quoted } from '../report';
 import { isAdvisoryHeading, readAdvisory } from './advisory';
+import { citesPr, withHeadedNotes } from './headed-notes';
 import { isUsualSection, placeUnder, TOP, type Place } from './place';
 import { readSection, type Section } from './section';
 
@@ -37,11 +38,10 @@ function isLabel({ type, lines }: Block, next: Block | undefined, part: Part): b
 
 /** An advisory's own headings, such as "Am I vulnerable?", may be of its own level. These are not its own. */
 function opensNotes(title: string, next: Block | undefined): boolean {
-  const citesPr = next?.type === 'item' && /\(\[?#\d|\/pull\/\d/.test(textOf(next.lines));
   return (
     kindNamed(title) !== null ||
     /\b(?:change[sd]|change ?log|upgrade notes|action required)\b/i.test(title) ||
-    (citesPr && !/detail|reference|link|patch|fix/i.test(title))
+    (next !== undefined && citesPr(next) && !/detail|reference|link|patch|fix/i.test(title))
   );
 }
 
@@ -94,7 +94,7 @@ export function readReleaseBody(
   context: Context,
 ): void {
   const { style, report } = context;
-  const parts = partsOf(blocks);
+  const parts = partsOf(style.isKrel ? blocks : withHeadedNotes(blocks));
   const isGenerated = parts.some(({ title }) => /^changes by kind$/i.test(title));
   const above: { level: number; place: Place }[] = [];
   for (const [index, { heading, title, level, blocks: body }] of parts.entries()) {
