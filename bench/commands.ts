@@ -44,7 +44,12 @@ export function addRelease(folder: string, line: string, serial: number): string
 }
 
 /** From saving a new release to seeing it among the results of a search page that was left open. */
-export async function timeDevEdit(browser: Browser, folder: string, line: string): Promise<number> {
+export async function timeDevEdit(
+  browser: Browser,
+  folder: string,
+  line: string,
+  runs: number,
+): Promise<number> {
   const server = await startServer(['dev', folder]);
   const page = await browser.newPage();
   page.setDefaultTimeout(600_000);
@@ -55,7 +60,7 @@ export async function timeDevEdit(browser: Browser, folder: string, line: string
     const start = performance.now();
     await page.locator('article', { hasText: addRelease(folder, line, 50 + run) }).waitFor();
     return { seconds: (performance.now() - start) / 1000 };
-  });
+  }, runs);
   await page.close();
   server.stop();
   return seconds;

@@ -62,7 +62,7 @@ const { visits, words, range, newestLine } = targetsOf(book);
 const browser = await chromium.launch(launchOptions);
 const host = await new SlowHost(site).start();
 for (const [name, address] of Object.entries(visits)) {
-  const { ms, kb, longestTask, shift } = await timeVisit(browser, host, address);
+  const { ms, kb, longestTask, shift } = await timeVisit(browser, host, address, runs);
   const task = longestTask ? `longest task ${figure(longestTask, 'ms')}` : 'no long task';
   row(
     `${name}, \`${address}\``,
@@ -77,7 +77,7 @@ row('Keystroke', figure(await timeKeystroke(browser, host, `/search/?q=${words[0
 const { queries, recall, falseHits } = await measureExactness(book, site);
 row(
   `Search against a plain scan, ${figure(queries, 'queries')}`,
-  `${figure(100 * recall, '', 2)}% recall`,
+  Number.isNaN(recall) ? 'nothing to find' : `${figure(100 * recall, '', 2)}% recall`,
   figure(falseHits, 'false hits'),
 );
 
@@ -108,6 +108,6 @@ if (range)
 if (!values['skip-dev'])
   row(
     '`dev`, from a saved file to its search result',
-    inSeconds({ seconds: await timeDevEdit(browser, input, newestLine) }),
+    inSeconds({ seconds: await timeDevEdit(browser, input, newestLine, runs) }),
   );
 await browser.close();

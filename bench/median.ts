@@ -1,7 +1,7 @@
 /** Takes a measurement several times, and gives the middle value of each of its figures. */
 export async function medianOf<T extends Record<string, number>>(
   measure: (run: number) => Promise<T>,
-  runs = 3,
+  runs: number,
 ): Promise<T> {
   const samples: T[] = [];
   for (let run = 0; run < runs; run++) samples.push(await measure(run));

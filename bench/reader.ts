@@ -16,7 +16,10 @@ const WATCHER = `
     const frame = () => (isReady() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(frame));
     requestAnimationFrame(frame);
   });
-  window.firstCard = whenPainted(() => document.querySelector('article') || performance.now() > 60000);
+  window.firstCard = Promise.race([
+    whenPainted(() => document.querySelector('article')),
+    new Promise((_, reject) => setTimeout(() => reject(new Error(location.href + ' shows no card.')), 60000)),
+  ]);
 `;
 
 const NEXT_ANSWER = `void (window.answer = new Promise((resolve) => {
@@ -37,7 +40,7 @@ async function openCold(browser: Browser, address: string): Promise<Page> {
 export type Visit = Record<'ms' | 'kb' | 'longestTask' | 'shift', number>;
 
 /** A first visit: the time and bytes until a card is painted, and how the page behaves until it settles. */
-export const timeVisit = (browser: Browser, host: SlowHost, address: string): Promise<Visit> =>
+export const timeVisit = (browser: Browser, host: SlowHost, address: string, runs: number): Promise<Visit> =>
   medianOf(async () => {
     host.bytesSent = 0;
     const page = await openCold(browser, host.url + address);
@@ -47,7 +50,7 @@ export const timeVisit = (browser: Browser, host: SlowHost, address: string): Pr
     const seen = await page.evaluate<Pick<Visit, 'longestTask' | 'shift'>>('seen');
     await page.close();
     return { ms, kb, ...seen };
-  });
+  }, runs);
 
 /** From the last letter of each word to its painted answer, on a search page that has settled. */
 export async function timeKeystroke(

@@ -100,7 +100,7 @@ export async function measureExactness(book: Book, siteDir: string): Promise<Exa
   const { expected, missed, falseHits, disagreements } = tally;
   return {
     queries: queries.length,
-    recall: expected > 0 ? 1 - missed / expected : 1,
+    recall: 1 - missed / expected,
     falseHits,
     disagreements,
   };
