@@ -1,4 +1,5 @@
 import { CopyLink } from './copy-link';
+import { SearchLink } from './search-link';
 
 function asksForSearch({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey) return key === 'k' && !altKey;
@@ -7,11 +8,20 @@ function asksForSearch({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent)
   return key === '/' && !isTyping;
 }
 
+function defineElements(): void {
+  if (customElements.get('copy-link')) return;
+  customElements.define('copy-link', CopyLink);
+  customElements.define('search-link', SearchLink);
+}
+
 /** What every page does, once it is parsed. */
 export function enhanceFrame(): void {
-  customElements.define('copy-link', CopyLink);
+  // The reader waits for the text, so that is painted first.
+  requestAnimationFrame(() => setTimeout(defineElements));
   addEventListener('keydown', (event) => {
-    const input = asksForSearch(event) && document.querySelector<HTMLInputElement>('input[type=search]');
+    if (!asksForSearch(event)) return;
+    defineElements();
+    const input = document.querySelector<HTMLInputElement>('input[type=search]');
     if (!input) return;
     event.preventDefault();
     input.focus();

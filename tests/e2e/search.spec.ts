@@ -31,6 +31,22 @@ test('another page loads no search code, and leads here with /', async ({ page }
   await expect(field(page)).toBeFocused();
 });
 
+test("the header's link to search becomes a field in its place, and keeps the focus", async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/frame.*.js', (route) => held.then(() => route.continue()));
+  await page.goto('pr/4574/', { waitUntil: 'domcontentloaded' });
+  const link = page.getByRole('banner').getByRole('link', { name: 'Search' });
+  await link.focus();
+  const box = await link.boundingBox();
+  release();
+  await expect(field(page)).toBeFocused();
+  expect(await field(page).boundingBox()).toEqual(box);
+  await page.keyboard.type('deadlock');
+  await page.keyboard.press('Enter');
+  await expectCount(page, 1);
+});
+
 test('arrow keys move through the results, and Enter opens the entry', async ({ page }) => {
   await page.goto('search/');
   await expect(field(page)).toBeFocused();

@@ -5,8 +5,8 @@ import type { Frame } from '../frame';
 const withCode = (text: string): Content =>
   text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 
-const searchForm = (): SafeHtml =>
-  html`<form role="search" action="${urls.search()}"><input class="field" type="search" name="q" placeholder="Search" aria-label="Search the release notes"><kbd aria-hidden="true">/</kbd></form>`;
+const searchLink = (): SafeHtml =>
+  html`<search-link><a class="field" href="${urls.search()}">Search</a></search-link>`;
 
 /** All that comes before a page's own content. */
 export function masthead(
@@ -22,7 +22,7 @@ export function masthead(
     html`<a class="skip" href="#main">Skip to content</a>`,
     html`<a class="brand" href="${urls.home()}">${logo && html`<img src="${urls.file(encodeURIComponent(logo))}" alt="" width="28" height="28">`}${title}</a>`,
     html`<nav aria-label="Site">${links}</nav>`,
-    hasSearch && searchForm(),
+    hasSearch && searchLink(),
   ]}</header>${notice && html`<aside class="site-notice" aria-label="About this site">${withCode(notice)}</aside>`}`;
 }
 
