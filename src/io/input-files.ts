@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { groupBy, unique } from '../core/collections';
 import { UserError, type Diagnostic } from '../core/diagnostics';
 import { MAX_FILE_BYTES } from '../core/limits';
 import { isInside } from './folders';
@@ -35,12 +36,14 @@ function* filesBelow(folder: string, prefix: string): Generator<InputFile> {
   }
 }
 
-/** The shortest end of a path that no other given path ends in. */
-function labelOf(given: string, all: string[]): string {
-  const endOf = (file: string, parts: number): string => file.split(path.sep).slice(-parts).join('/');
-  let parts = 1;
-  while (all.some((other) => other !== given && endOf(other, parts) === endOf(given, parts))) parts++;
-  return endOf(given, parts);
+/** For each path, its shortest end that no other ends in. */
+function labelsOf(paths: string[]): Map<string, string> {
+  const endsOf = (file: string): string[] =>
+    file.split(path.sep).map((_, index, parts) => parts.slice(-1 - index).join('/'));
+  const sharing = groupBy(unique(paths), endsOf);
+  return new Map(
+    paths.map((file) => [file, endsOf(file).find((end) => sharing.get(end)?.length === 1) ?? file]),
+  );
 }
 
 /** The files to read, each once. With several paths, a file's name starts with its folder's. */
@@ -86,8 +89,7 @@ export function findInputFiles(paths: string[]): FoundFiles {
     } else if (stats.isFile()) add(file);
   }
 
-  for (const given of absolute) {
-    const label = labelOf(given, absolute);
+  for (const [given, label] of labelsOf(absolute)) {
     if (!fs.statSync(given).isDirectory()) add({ name: label, path: given });
     else for (const file of filesBelow(given, paths.length > 1 ? `${label}/` : '')) addFound(file);
   }

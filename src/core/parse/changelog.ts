@@ -24,15 +24,18 @@ const NOT_NOTES =
   /(?:^|\/)(?:readme|_?index|contributing|licen[cs]e|security|code.of.conduct|owners|template)[^/]*$/i;
 const NAMED_AS_NOTES = /(?:^|\/)(?:change-?log|changes|history|news|release.?notes)[^/]*$/i;
 
-const MANUAL = /^(?:readme|contributing|security)(?:\.[a-z]+)?$/i;
+const MANUAL = /^(?:(readme)|contributing|security)(?:\.[a-z]+)?$/i;
+const ABOUT_RELEASES = /\b(?:change ?log|changes|history|releases?|versions|news|what's new)\b/i;
 
 /** A README's "## Vue 3.0" is no release, unless a date or a heading such as "Changelog" says so. */
-const isManual = (file: string, chapters: Chapter[], blocks: Block[]): boolean =>
-  MANUAL.test(file) &&
-  !chapters.some(({ release }) => release?.date) &&
-  !blocks.some(
-    (block) => block.type === 'heading' && /chang|history|release|what's new/i.test(headingTitle(block)),
+function isManual(file: string, chapters: Chapter[], blocks: Block[]): boolean {
+  const [name, readme] = MANUAL.exec(file) ?? [];
+  if (!name || chapters.some(({ release }) => release && (release.date || (readme && !release.name))))
+    return false;
+  return (
+    !readme || !blocks.some((block) => block.type === 'heading' && ABOUT_RELEASES.test(headingTitle(block)))
   );
+}
 
 function trustIn({ heading, release }: Chapter, { style, report }: Context): Section['trust'] {
   if (style.isFragment) return NOT_NOTES.test(report.file) ? 'references' : 'likely-notes';
@@ -136,15 +139,17 @@ export function readChangelog(
     }),
     report,
   };
-  const hasRelease = chapters.some(({ release }) => release) && !isManual(report.file, chapters, blocks);
+  const hasRelease = chapters.some(({ release }) => release);
+  const lastLine = lastNumber(blocks.at(-1)?.lines ?? []);
+  if (text.startsWith('#!') || (hasRelease && isManual(report.file, chapters, blocks))) {
+    report.skipFile(lastLine, 'a script, or a manual whose versions have no dates, so not a changelog');
+    return {};
+  }
   const releases = !hasRelease && NOT_NOTES.test(report.file) ? [] : readChapters(chapters, context);
   const isReferenced = releases.some(({ notes }) => notes.some(({ prs }) => prs.length > 0));
   const isMeantAsNotes = NAMED_AS_NOTES.test(report.file) && releases.length > 0;
   if (!hasRelease && !isReferenced && !isMeantAsNotes) {
-    report.skipFile(
-      lastNumber(blocks.at(-1)?.lines ?? []),
-      'no release heading and no note with a reference, so not a changelog',
-    );
+    report.skipFile(lastLine, 'no release heading and no note with a reference, so not a changelog');
     return {};
   }
   if (!hasRelease && isMeantAsNotes) {
@@ -157,7 +162,7 @@ export function readChangelog(
     format: isFragment ? 'fragment' : 'changelog',
     releases,
     title,
-    repository: home.evidence === 'guess' ? null : home.repository,
+    repository: ['checkout', 'guess'].includes(home.evidence) ? null : home.repository,
     grouping: groupingOf(releases, chapters, context),
   };
 }

@@ -4,6 +4,7 @@ import { readChangelog } from './changelog';
 import { readJson } from './json/read-json';
 import { Meter } from './markdown/effort';
 import { countingRenderer, meteredRenderer } from './markdown/render';
+import { fencedLines, toLines } from './outline/lines';
 import { LimitError, lineAt, Report } from './report';
 import { tidy } from './tidy';
 
@@ -19,7 +20,7 @@ function read(text: string, options: ParseOptions, report: Report): Findings {
   if (undecoded >= 0)
     report.warn(lineAt(text, undecoded), 'a character here could not be decoded. Save the file as UTF-8.');
   const conflict = text.search(/^<{7} /m);
-  if (conflict >= 0 && /^>{7} /m.test(text))
+  if (conflict >= 0 && /^>{7} /m.test(text) && !fencedLines(toLines(text))[lineAt(text, conflict) - 1])
     report.warn(lineAt(text, conflict), 'this marks a merge conflict, and both sides are read. Resolve it.');
   const reader = /\.json$/i.test(report.file) ? readJson : readChangelog;
   const meter = new Meter(() =>

@@ -1,12 +1,14 @@
 import { groupBy, unique } from '../collections';
-import type { ParseOptions } from '../parsed';
 import { isGitHub, referenceUrl, withoutGitSuffix } from '../forge';
+import type { ParseOptions } from '../parsed';
+import { compareReleases, isComparable } from '../version';
+import { toVersion } from './versions';
 
 /** Which references are the project's own. */
 export interface Home {
   repository: string | null;
-  /** What shows it. A link is made up only from `own-links`, and a `guess` does not speak for the project. */
-  evidence: 'own-links' | 'most-notes' | 'guess';
+  /** What shows it. The last two give way to what other files show. */
+  evidence: 'own-links' | 'many-notes' | 'checkout' | 'guess';
   /** What else it has been called, in lower case. */
   otherNames: string[];
   /** The highest number that the file links to, by which a mistyped one is told. */
@@ -27,7 +29,11 @@ const HISTORY_LINK = new RegExp(
   'gim',
 );
 const RELEASE_LINK = new RegExp(
-  `^(?:#{1,6} )?\\[(?:v?\\d[\\w.+-]{0,60}|unreleased)\\](?:\\(|: )(${REPOSITORY})(?:/-)?/(?:compare|releases/tag)/`,
+  `^#{1,6} \\[(v?\\d[\\w.+-]{0,60})\\]\\((${REPOSITORY})(?:/-)?/(?:compare|releases/tag)/`,
+  'gim',
+);
+const CLOSING_PULL_LINK = new RegExp(
+  `(${REPOSITORY})(?:/-)?/(?:pull|merge_requests)/\\d{1,9}[).>]{0,3}$`,
   'gim',
 );
 const PASSING_LINK = new RegExp(`(${REPOSITORY})(?:/-)?/(?:pull|issues|merge_requests)/`, 'gi');
@@ -65,9 +71,24 @@ function likeliestRepository(
   // A few links in passing may as well lead to the bugs of other projects.
   const passing = commonest(linkedIn(text, PASSING_LINK));
   const bullets = text.match(/^[-*+] /gm)?.length ?? 0;
-  if (passing[0] && passing.length > Math.max(1, bareReferences, bullets / 4))
-    return { repository: passing[0], evidence: 'most-notes' };
-  return { repository: checkout ?? passing[0] ?? null, evidence: 'guess' };
+  const pulls = linkedIn(text, CLOSING_PULL_LINK).filter((repository) => repository === passing[0]);
+  const areOwn = pulls.length > 1 || passing.length > bullets / 4;
+  if (passing[0] && areOwn && passing.length > Math.max(1, bareReferences))
+    return { repository: passing[0], evidence: 'many-notes' };
+  return checkout
+    ? { repository: checkout, evidence: 'checkout' }
+    : { repository: passing[0] ?? null, evidence: 'guess' };
+}
+
+/** The repositories that release headings link to, the newest release's first. A renamed project has several. */
+function repositoriesOfReleases(text: string): string[] {
+  const links = [...text.matchAll(RELEASE_LINK)].flatMap(([, written = '', repository = '']) => {
+    const version = toVersion(written);
+    return version && isComparable(version) ? [{ version, repository }] : [];
+  });
+  return unique(
+    links.sort((a, b) => compareReleases(b.version, a.version)).map(({ repository }) => repository),
+  );
 }
 
 /** Finds the repository that a changelog's references lead to, unless one is configured. */
@@ -85,13 +106,12 @@ export function findHome(text: string, { repository: configured, checkout }: Par
     ? { repository: withoutGitSuffix(configured), evidence: 'own-links' as const }
     : likeliestRepository(text, referenced, checkout);
 
-  // The headings of a renamed project link to each of its names, the newest first.
-  const ofReleases = unique(linkedIn(text, RELEASE_LINK));
+  const ofReleases = repositoriesOfReleases(text);
   const names = unique(ofReleases.map(nameOf));
   const isRenamed = names.length > 1 && names.includes(nameOf(repository ?? ''));
-  const newest = checkout && names.includes(nameOf(checkout)) ? checkout : ofReleases[0];
   return {
-    repository: (isRenamed && !configured ? newest : repository)?.replace('//www.git', '//git') ?? null,
+    repository:
+      (isRenamed && !configured ? ofReleases[0] : repository)?.replace('//www.git', '//git') ?? null,
     evidence,
     otherNames: isRenamed ? names : [],
     highestNumber,
@@ -105,7 +125,7 @@ export function bareReferenceUrl(
   number: string,
   { repository, evidence }: Home,
 ): string | null {
-  if (!repository) return null;
+  if (!repository || evidence === 'guess') return null;
   if (sign === '!' && !isGitHub(repository)) return `${repository}/-/merge_requests/${number}`;
   return evidence === 'own-links' ? referenceUrl(repository, number) : null;
 }

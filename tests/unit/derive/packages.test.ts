@@ -33,8 +33,17 @@ describe('a monorepo', () => {
     ]);
   });
 
+  it('is not a project with translations', () => {
+    const { book } = build(
+      ['en', 'zh'].map((language) => changelog(`${language}/CHANGELOG.md`, 'Dock', 'v1.0.0')),
+    );
+    expect(book.project).toMatchObject({ title: 'Dock', grouping: null });
+  });
+
   it.each([
     ['v1.0.0/notes.md', 'v2.0.0/notes.md'],
+    ['spring/index.md', 'autumn/index.md'],
+    ['dock-v1/CHANGELOG.md', 'dock/CHANGELOG.md'],
     ['old/CHANGELOG.md', 'docs/CHANGELOG.md'],
   ])('is not a project that keeps %s and %s', (first, second) => {
     const { book, diagnostics } = build([

@@ -22,12 +22,17 @@ describe("the project's repository", () => {
     });
   });
 
+  it("is not one that a note's version links to", () => {
+    const text = `## [1.0.0]\n- Use tide [v4.0.0]\n- Ropes ([#2](${OURS}/pull/2))\n\n[v4.0.0]: ${THEIRS}/releases/tag/v4.0.0\n[1.0.0]: ${OURS}/compare/a...b`;
+    expect(read(text).repository).toBe(OURS);
+  });
+
   it('has its newest name, and keeps the references of its old one', () => {
     const release = (version: string, home: string, ...prs: number[]) =>
       `## [${version}](${home}/compare/a...b)\n${prs.map((pr) => `* Note ([#${pr}](${home}/issues/${pr}))\n`).join('')}`;
-    expect(read(release('2.0.0', OURS, 30) + release('1.0.0', THEIRS, 3, 4))).toMatchObject({
+    expect(read(release('1.0.0', THEIRS, 3, 4) + release('2.0.0', OURS, 30))).toMatchObject({
       repository: OURS,
-      notes: [{ prs: ['30'] }, { prs: ['3'] }, { prs: ['4'] }],
+      notes: [{ prs: ['3'] }, { prs: ['4'] }, { prs: ['30'] }],
     });
   });
 
@@ -55,7 +60,8 @@ describe("what is not a note's own", () => {
 
   it('leaves the note its own reference and author', () => {
     expect(noteOf('Fix the leak caused by #10 (#12)').prs).toEqual(['12']);
-    expect(noteOf('Hooks hold, fixed by @ada').authors).toEqual(['ada']);
+    expect(noteOf('Add git revert #12').prs).toEqual(['12']);
+    expect(noteOf('Hooks hold when the gate is closed by @ada').authors).toEqual(['ada']);
     expect(noteOf('Stop when disabled by @ada in #12')).toMatchObject({ prs: ['12'], authors: ['ada'] });
   });
 });

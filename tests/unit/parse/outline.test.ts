@@ -5,19 +5,32 @@ const under = (...headings: string[]) =>
   read(headings.map((each, at) => `${each}\n- Note ${at}\n`).join('\n'));
 
 describe('words in a release heading', () => {
-  it.each(['[YANKED]', '- yanked due to a fault', '(this release was withdrawn)', 'Big Crane YANKED'])(
-    'withdraw it: %s',
-    (words) => expect(under(`## 1.2.0 ${words}`).release.yanked).toBe(true),
+  it.each([
+    '[YANKED]',
+    '- yanked due to a fault',
+    '(this release was withdrawn)',
+    'Big Crane YANKED',
+    '(yanked as it broke installs)',
+    '(later retracted)',
+    '- withdrawn',
+  ])('withdraw it: %s', (words) => expect(under(`## 1.2.0 ${words}`).release.yanked).toBe(true));
+
+  it.each([
+    'Fix revoked token handling',
+    'Handle yanked crates',
+    'Upcoming events widget',
+    '(re-release of yanked 1.1.0)',
+  ])('are only a remark: %s', (text) =>
+    expect(under(`## 1.2.0 - ${text}`).release).toMatchObject({
+      version: 'v1.2.0',
+      yanked: false,
+      prose: [{ text }],
+    }),
   );
 
-  it.each(['Fix revoked tokens', 'Upcoming events widget', '(re-release of yanked 1.1.0)'])(
-    'are only a remark: %s',
-    (text) =>
-      expect(under(`## 1.2.0 - ${text}`).release).toMatchObject({
-        version: 'v1.2.0',
-        yanked: false,
-        prose: [{ text }],
-      }),
+  it.each(['- not released yet', '(release date TBD)', '(upcoming major release)', '- in development'])(
+    'say that it is not out: %s',
+    (words) => expect(under(`## 1.2.0 ${words}`).versions).toEqual(['unreleased']),
   );
 
   it('may spell out a pre-release', () => {
@@ -39,6 +52,22 @@ describe('which headings are releases', () => {
     expect([versions, notes.length]).toEqual([['v1.2.0', 'v1.1.0'], 4]);
   });
 
+  it("takes a package's version for a release anywhere else", () => {
+    expect(under('## rope@2.1.0', '## rope@2.0.0', '# 1.0.0').versions).toEqual([
+      'v2.1.0',
+      'v2.0.0',
+      'v1.0.0',
+    ]);
+  });
+
+  it("takes no other product's version for an earlier name", () => {
+    expect(under('## Dock 2.0.0', '## Dock 1.0.0', '## Python 3.12.1').versions).not.toContain('v3.12.1');
+  });
+
+  it('takes none from a script', () => {
+    expect(read('#!/bin/sh\n# v2.0.0\n- echo', 'bin/release-notes').versions).toEqual([]);
+  });
+
   it('follows a change of name, and knows a development version', () => {
     expect(
       under('# dock (development version)', '# dock 2.1.0', '# dock 2.0.0', '# pier 1.0.0'),
@@ -57,7 +86,9 @@ describe('which headings are releases', () => {
 
   it("takes none from a README, unless it has the project's changelog", () => {
     expect(read('# Crane\n## Vue 3.0\n- Import the plugin', 'README.md').versions).toEqual([]);
-    expect(read('# Crane\n## Changelog\n### 1.0.0\n- Hooks hold', 'README.md').versions).toEqual(['v1.0.0']);
+    expect(read('# Crane\n## Neuigkeiten\n### 1.0.0\n- Hooks hold', 'README.md').versions).toEqual([
+      'v1.0.0',
+    ]);
   });
 
   it('files the notes of several packages under each', () => {
@@ -82,7 +113,7 @@ describe('under a release heading', () => {
 
   it('a heading with a credit is a note, unless it heads a list', () => {
     const { notes } = read(
-      '## 1.0.0\n#### Hooks hold (#12 by @ada)\n\nThey slipped.\n\n#### Ropes (#13)\n- They coil',
+      '## 1.0.0\n#### Hooks hold (#12 by @ada)\n\nThey slipped.\n\n#### Ropes (#13)\nIn short:\n\n- They coil',
     );
     expect(notes).toMatchObject([
       { text: 'Hooks hold\nThey slipped.', prs: ['12'], authors: ['ada'], source: { line: 2 } },

@@ -5,21 +5,28 @@ import { toSlug } from '../../parse/notes/groups';
 import type { ParsedFile } from '../../parsed';
 import { compareReleases, isNumbered, lineOf } from '../../version';
 
-/** Such a folder holds some of one project's releases. */
-const PERIOD = /\d\.[\dx]|^v?\d|^(?:old|archived?|legacy|unreleased|next|current|latest)$/i;
+const NAMED_AS_CHANGELOG = /^(?:change-?log|changes|history|news|release)\D*$/i;
+const HOLDS_PACKAGES = /^(?:packages|crates|apps|libs|modules|plugins)$/i;
+/** Such a folder holds some of one project's releases, or a copy of them. */
+const NO_PACKAGE =
+  /\d\.[\dx]|(?:^|[-_])v?\d+$|^(?:old|archived?|legacy|unreleased|next|current|latest|docs?|website|site)$/i;
 
 /** The packages' changelogs, each with its package's name. */
 function packagesOf(files: ParsedFile[]): Map<ParsedFile, string> {
-  const placed = files.flatMap((file) => {
-    const [name = '', folder] = file.file.split('/').reverse();
-    const isApart = file.format === 'changelog' && folder && !PERIOD.test(folder) && !/\d/.test(name);
-    return isApart ? [{ file, name, folder }] : [];
+  const changelogs = files.filter(({ format }) => format === 'changelog');
+  const placed = changelogs.flatMap((file) => {
+    const [name = '', folder, parent = ''] = file.file.split('/').reverse();
+    const isSure = HOLDS_PACKAGES.test(parent) && changelogs.length > 1;
+    return folder && NAMED_AS_CHANGELOG.test(name) && (isSure || !NO_PACKAGE.test(folder))
+      ? [{ file, name, folder, isSure }]
+      : [];
   });
   return new Map(
     [...groupBy(placed, ({ name }) => name.toLowerCase()).values()].flatMap((alike) => {
-      const hasOwnTitles = unique(alike.map(({ file }) => file.title)).length === alike.length;
-      const named = alike.map(({ file, folder }) => [file, (hasOwnTitles && file.title) || folder] as const);
-      return unique(named.map(([, name]) => name)).length > 1 ? named : [];
+      const named = alike.map(({ file, folder }) => [file, file.title ?? folder] as const);
+      // Files of one title, such as translations, are one project's.
+      const differ = unique(named.map(([, name]) => name)).length > 1;
+      return differ || (alike.length === 1 && alike[0]?.isSure) ? named : [];
     }),
   );
 }

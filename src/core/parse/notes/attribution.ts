@@ -85,7 +85,7 @@ function linkedPulls(source: string, home: Home): Reference[] {
 
 /** After these words, a reference is to the change that a note mends or undoes. */
 const ANOTHER_CHANGE =
-  /\b(?:(?:introduced|caused|broken|regressed) (?:in|by|with)|regressions? (?:from|in|of|since)|follow[ -]?up (?:to|of|on|for)|revert(?:s|ed)?(?: of)?|since|after) (?:PR )?$/i;
+  /\b(?:(?:introduced|caused|broken|regressed) (?:in|by|with)|regressions? (?:from|in|of|since)|follow[ -]?up (?:to|of|on|for)|(?<=^\W*|[(.,:] ?|this )revert(?:s|ed)?(?: of)?) (?:PR )?$/i;
 
 /** For a note with no attribution: the references that it makes in passing. */
 function mentioned(source: string, tokens: Token[], home: Home, isStrict: boolean): Reference[] {

@@ -19,7 +19,7 @@ const THANKS = /(?:[,–—-] |&nbsp;-&nbsp; )?\b(?:(?:contributed )?by|thanks(?
 const REPORTING = /\b(?:reported|suggested|requested|found|discovered|spotted|noticed) by [*_]{0,2}$/i;
 /** After these, a name with nothing else to it is a field or a package: "sort by @timestamp", "used by @babel". */
 const NOT_THANKING =
-  /\b(?:(?!(?:contribut|fix|add|implement|submitt|author|patch|develop|translat)ed)[a-z]{2,}ed|(?:sort|filter|group|order)(?:s|ing)?) by $/i;
+  /\b(?:(?:sort|filter|group|order|index)(?:s|ed|ing)?|used|required|needed|exported|imported|emitted|generated|injected|returned|thrown|caused|expected) by $/i;
 /** After these, a reference is part of the sentence. */
 const MENTIONING =
   /(?:\b(?:see|in|of|by|from|to|for|with|and|or|at|on|as|per|after|since|issues?|bug|PR|fix(?:es|ed)?|clos(?:es?|ed)|resolve[sd]?|reverts?|reverted):?|[=/]) ?$/i;

@@ -23,7 +23,7 @@ const DATE_LINE = new RegExp(
 );
 
 /** "Released on 1 May 2024 by Ada" has more to say, and so stays. */
-const TELLS_DATE = new RegExp(`^\\W*(?:released|published)(?: on)? ${DATE}`, 'i');
+const TELLS_DATE = new RegExp(`^\\W*(?:released|published)(?: on)? ${DATE}(?:[,.;]| by | at )`, 'i');
 const NOT_YET_LINE = /^\W*(?:unreleased|not (?:yet )?released(?: yet)?)\W*$/i;
 
 /** Takes a date, or "Not yet released", that stands on a line of its own under the heading. */

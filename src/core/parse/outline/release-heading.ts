@@ -49,18 +49,21 @@ const RANGE_START = new RegExp(
 const COMPACT_DATE = /^((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)$/;
 const LINKING_WORD = /\b(?:since|for|from|to|in|of|on|with|and|or|before|after|than|vs|step|part|section)\b/i;
 const NAME = /^[\p{L}@][\p{L}\d@/._+-]*(?: [\p{L}][\p{L}\d.+-]*){0,3}$/u;
-const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming|tb[acd])\b/i;
+const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming)\b/i;
 const ONLY_NOT_YET =
   /^\W*(?:(?:main|master|head|next|trunk|develop(?:ment)?|dev|vnext|pending|current)\W*)?(?:(?:unreleased|upcoming|not (?:yet )?released|in development)\W*)?(?:changes?|release|version|branch|main|master)?\W*$/i;
 
-/** Words that mark a release by standing alone, unlike those of "Fix revoked tokens" or "Upcoming events". */
-const marker = (words: string): RegExp =>
+/**
+ * Words that mark a release, unlike those of "Handle yanked crates" and "Replaces yanked 1.2.0". The `common` ones, as
+ * in "Upcoming event widget", must also stand alone or in brackets.
+ */
+const marker = (rare: string, common: string): RegExp =>
   new RegExp(
-    `(?<=(?:^|[^\\p{L} ]) *(?:(?:this (?:release |version )?)?(?:is|was|has been) |currently |still )?)(?:${words})(?= *(?:$|[^\\p{L} ]|(?:release|version|changes|due|because|for|from|on|see)\\b))`,
-    'iu',
+    `\\b(?:${rare}|(?<=[([][^)\\]]*)(?:${common})|(?<![a-z] )(?:${common})(?! (?!release|version|due|because)[a-z]))\\b(?! v?\\d+\\.| (?!changes)[a-z]{3,}s\\b)`,
+    'i',
   );
-const YANKED_MARK = marker('yanked|retracted|withdrawn|revoked');
-const NOT_YET_MARK = marker(NOT_YET.source);
+const YANKED_MARK = marker('yanked', 'retracted|withdrawn|revoked');
+const NOT_YET_MARK = marker('unreleased|not (?:yet )?released(?: yet)?|tb[acd]', 'in development|upcoming');
 const DAY_AND_DATE = new RegExp(
   `(?:\\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?[.,]? )?${DATE}`,
   'i',
@@ -102,7 +105,7 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
     return {
       version: isNotYet && !date ? UNRELEASED : version,
       date: date ?? leadingDate,
-      yanked: YANKED_MARK.test(after) || after.includes('YANKED'),
+      yanked: YANKED_MARK.test(after),
       name: isPackage ? '' : name,
       packageName: isPackage ? name : '',
       remark: /\p{L}{2}/u.test(remark)

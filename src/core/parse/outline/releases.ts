@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections';
-import { isPrerelease, UNRELEASED } from '../../version';
+import { compareReleases, isComparable, isPrerelease, UNRELEASED } from '../../version';
 import { commonest } from '../repository';
 import { versionRows } from '../sections/tables';
 import type { Block } from './blocks';
@@ -31,18 +31,28 @@ function candidatesIn(blocks: Block[]): Candidate[] {
     return heading ? [[block, heading]] : [];
   });
   // "Dock 1.4 Release Notes" under v1.4.0 is a title within that release.
-  return all.filter(([, { version, date }], index) => date || all[index - 1]?.[1].version !== `${version}.0`);
+  return all.filter(([{ level }, { version, date, name }], index) => {
+    const [above, heading] = all[index - 1] ?? [];
+    return date || heading?.version !== `${version}.0` || (!name && level === above?.level);
+  });
+}
+
+/** Under a release of the project's own, "react@18.2.0" heads a section about that package. */
+function withoutPackageSections(candidates: Candidate[]): Candidate[] {
+  let above: { level: number; version: string } | undefined;
+  return candidates.filter(([{ level }, { name, packageName, version }]) => {
+    if (packageName) return !above || level <= above.level || version.startsWith(`${above.version}.`);
+    if (!name) above = { level, version };
+    return true;
+  });
 }
 
 /** The headings that are surely releases, and set the level for the rest. */
 function leaders(candidates: Candidate[], fileVersion: string | null): Candidate[] {
   const numbered = candidates.filter(([, { version, isDateOnly }]) => !isDateOnly && version !== UNRELEASED);
-  const plainLevel = shallowest(numbered.filter(([, { name, packageName }]) => !name && !packageName));
-  // Under a release of the project's own, "react@18.2.0" heads a section about that package.
-  const isSection = ([{ level }, { packageName }]: Candidate): boolean => !!packageName && level > plainLevel;
-  const bare = numbered
-    .filter(([, { name, version }]) => !name || version === fileVersion)
-    .filter((each) => !isSection(each));
+  const bare = withoutPackageSections(numbered).filter(
+    ([, { name, version }]) => !name || version === fileVersion,
+  );
   const named = numbered.filter(([, { name }]) => name);
   const [usualName = '', ...repeats] = commonest(named.map(([, { name }]) => name));
   const alike = named.filter(([, { name }]) => name.toLowerCase() === usualName.toLowerCase());
@@ -74,19 +84,33 @@ function withBuildsApart(candidates: Candidate[]): Candidate[] {
   });
 }
 
+const hasPatchNumber = (version: string): boolean => /\..*\./.test(version);
+
+/** Below "Dock 2.1.0" and "Dock 2.0.0", "Pier 1.0.0" is the same project. */
+function underEarlierName(candidates: Candidate[], sure: Map<Block, ReleaseHeading>): Set<Block> {
+  const last = candidates.findLastIndex(([block]) => sure.has(block));
+  const oldest = candidates[last]?.[1].version;
+  if (!oldest || sure.size < 2 || [...sure.values()].some(({ name }) => !name)) return new Set();
+  const isEarlier = ({ version, remark }: ReleaseHeading): boolean =>
+    !remark &&
+    hasPatchNumber(version) &&
+    [version, oldest].every(isComparable) &&
+    compareReleases(version, oldest) < 0;
+  return new Set(
+    candidates.slice(last + 1).flatMap(([block, heading]) => (isEarlier(heading) ? [block] : [])),
+  );
+}
+
 function choose(candidates: Candidate[], fileVersion: string | null): Map<Block, ReleaseHeading> {
   const sure = new Map(leaders(candidates, fileVersion));
   const top = shallowest([...sure]);
-  const hasPatchNumber = (version: string): boolean => /\..*\./.test(version);
   const usesPatchNumbers = [...sure].some(
     ([{ level }, { version }]) => level === top && hasPatchNumber(version),
   );
-  const areNamed = sure.size > 1 && [...sure.values()].every(({ name }) => name);
+  const renamed = underEarlierName(candidates, sure);
   const chosen = candidates.filter(([block, { version, date, remark, isDateOnly }]) => {
     if (version === UNRELEASED) return block.level <= top || /unreleased/i.test(headingTitle(block));
-    // Among "Dock 2.0.0" and its like, "Pier 1.0.0" is the project under an earlier name.
-    const isRenamed = areNamed && !remark && hasPatchNumber(version);
-    if (!sure.has(block)) return !isDateOnly && (date !== null || isRenamed) && block.level <= top;
+    if (!sure.has(block)) return !isDateOnly && (date !== null || renamed.has(block)) && block.level <= top;
     if (block.level <= top || date) return true;
     // Deeper down, a bare version may be that of something else, such as a runtime with known issues.
     const looksOurs = hasPatchNumber(version) || !usesPatchNumbers;

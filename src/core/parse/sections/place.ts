@@ -44,7 +44,7 @@ const THEMES =
   /\bthemes?\b(?<!^themes?)|^(?:[\d v]+ )?whats new|^(?:release )?highlights$|^introduction\b|^summary$/;
 const WARNING = /^(?:warning|caution|important)\b(?! security)/;
 const BACKGROUND =
-  /^(?:new |first time )?contributors\b|^(?:committers|authors|credits|(?:special )?thanks|thank you|acknowledge?ments?|overview|checksums|install(?:ation|ing)?(?: and upgrading)?|whats next|unchanged)\b(?: \d+| to .*)?$|version support$|^previous releases\b|^external dependenc/;
+  /^(?:new |first time )?contributors\b|^(?:committers|authors(?= \d)|credits|(?:special )?thanks|thank you|acknowledge?ments?|overview|checksums|install(?:ation|ing)?(?: and upgrading)?|whats next|unchanged)\b(?: \d+| to .*)?$|version support$|^previous releases\b|^external dependenc/;
 const DOWNLOADS = /^downloads?(?: for .*)?$/;
 const DEPENDENCIES = /\bdependenc(?:y|ies)\b/;
 /** In Kubernetes' notes these name a SIG or a part of the product. */

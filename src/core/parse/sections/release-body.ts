@@ -8,7 +8,7 @@ import { firstNumber, lastNumber, textOf } from '../outline/lines';
 import { sinceOf } from '../outline/release-heading';
 import { quoted } from '../report';
 import { isAdvisoryHeading, readAdvisory } from './advisory';
-import { citesPr, withHeadedNotes } from './headed-notes';
+import { withHeadedNotes } from './headed-notes';
 import { isUsualSection, placeUnder, TOP, type Place } from './place';
 import { readSection, type Section } from './section';
 
@@ -38,10 +38,11 @@ function isLabel({ type, lines }: Block, next: Block | undefined, part: Part): b
 
 /** An advisory's own headings, such as "Am I vulnerable?", may be of its own level. These are not its own. */
 function opensNotes(title: string, next: Block | undefined): boolean {
+  const citesPr = next?.type === 'item' && /\(\[?#\d|\/pull\/\d/.test(textOf(next.lines));
   return (
     kindNamed(title) !== null ||
     /\b(?:change[sd]|change ?log|upgrade notes|action required)\b/i.test(title) ||
-    (next !== undefined && citesPr(next) && !/detail|reference|link|patch|fix/i.test(title))
+    (citesPr && !/detail|reference|link|patch|fix/i.test(title))
   );
 }
 
