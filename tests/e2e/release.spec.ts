@@ -69,6 +69,7 @@ test.describe('without JavaScript', () => {
 
   test('a release is in reading order, with its neighbours and exports', async ({ page }) => {
     await page.goto('releases/v2.4.0/');
+    await expect(page.getByRole('combobox')).toHaveCount(0);
     const headings = page.getByRole('heading', { level: 2 });
     await expect(headings.first()).toHaveText('Action required 1');
     await expect(headings).toContainText([

@@ -47,6 +47,18 @@ test("the header's link to search becomes a field in its place, and keeps the fo
   await expectCount(page, 1);
 });
 
+test("Esc leads back from the header's field to the reader's place", async ({ page }) => {
+  await page.goto('releases/v2.4.0/');
+  const link = page.locator('article .ref:visible').last();
+  await link.focus();
+  await page.keyboard.press('Control+k');
+  await expect(field(page)).toBeFocused();
+  await expect(link).not.toBeInViewport();
+  await page.keyboard.press('Escape');
+  await expect(link).toBeFocused();
+  await expect(link).toBeInViewport();
+});
+
 test('arrow keys move through the results, and Enter opens the entry', async ({ page }) => {
   await page.goto('search/');
   await expect(field(page)).toBeFocused();

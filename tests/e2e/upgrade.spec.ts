@@ -267,3 +267,12 @@ for (const [colorScheme, width] of [
     }
   });
 }
+
+test('a filter keeps the section that is being read on the screen', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 500 });
+  await open(page, WIDE);
+  await page.locator('#gained').evaluate((section) => section.scrollIntoView());
+  await page.getByRole('form', { name: 'Filters' }).getByRole('textbox').fill('relay');
+  await expect(page).toHaveURL(/q=relay/);
+  await expect(page.locator('#gained > h2')).toBeInViewport();
+});

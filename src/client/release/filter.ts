@@ -18,7 +18,7 @@ interface Choice {
 const passes = (card: HTMLElement, choices: Choice[]): boolean =>
   choices.every(({ name, value }) => labelsOf(card)[name]?.includes(value));
 
-/** Narrows a release's notes in place. Without scripts, its form leads to search instead. */
+/** Narrows a release's notes in place. */
 export class ReleaseFilter extends HTMLElement {
   readonly #selects = [...this.querySelectorAll('select')];
   readonly #cards = [...document.querySelectorAll<HTMLElement>(CARD)];

@@ -48,10 +48,19 @@ export class PlanView {
     if (!document.hidden)
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, PAINT_MS)));
     // Another plan may have taken its place meanwhile.
-    if (top?.isConnected) this.show(this.#filter);
+    if (top?.isConnected) this.#show(this.#filter);
   }
 
-  show(filter: Filter): void {
+  /** The lists change their length, so the section that was being read is brought back. */
+  refilter(filter: Filter): void {
+    const sections = [...this.#root.querySelectorAll('[data-sections] .section')];
+    const reading = sections.findLast((section) => section.getBoundingClientRect().top < innerHeight / 4);
+    this.#show(filter);
+    if (reading)
+      (document.getElementById(reading.id) ?? this.#root.querySelector('[data-sections]'))?.scrollIntoView();
+  }
+
+  #show(filter: Filter): void {
     this.#filter = filter;
     this.#draw(false);
     if (!this.#root.querySelector('[data-filters]'))

@@ -56,7 +56,7 @@ export class UpgradePlanner extends HTMLElement {
     if (!this.#view || before.from !== now.from || before.to !== now.to) void this.#plan();
     // A jump to a section changes only the hash, and must not fold the lists up again.
     else if (JSON.stringify(before) !== JSON.stringify(now)) {
-      this.#view.show(now);
+      this.#view.refilter(now);
       this.#announce(this.#view.tally);
     }
   }

@@ -84,7 +84,7 @@ function security(plan: Plan, { urls, retarget }: Scene): Section {
         html`<div data-outcome="${outcome}"><h3 class="status ${tone} mt-6 border-b border-rule pb-1.5 text-base">${heading} ${count(members.length)}</h3><ul class="plan-cves">${members.map(row)}</ul></div>`
       );
     });
-  const none = cves.length === 0 && 'Nothing in the changelogs sets these releases apart. ';
+  const none = cves.length === 0 && 'No CVE in the changelogs sets these releases apart. ';
   return {
     id: 'security',
     heading: HEADINGS.security,

@@ -30,10 +30,14 @@ export function activityChart(
     const y = TOP + BAR_HEIGHT - height;
     const middle = percent((index + 0.45) * slot);
     const hasFigure = labelStep === 1 || line === (current ?? busiest.line);
+    // Over narrow bars, a figure is wider than its own.
+    const beneath =
+      labelStep === 1 ? count : (busiestOf(activity.slice(Math.max(0, index - 1), index + 2))?.count ?? 0);
+    const figureY = TOP + BAR_HEIGHT - heightOf(beneath, busiest.count, BAR_HEIGHT) - 4;
     return [
       count > 0 &&
         html`<a href="${hrefOf(line)}" tabindex="-1"${current && line !== current && html` class="faint"`}><title>${line}: ${counted(count, 'change')}</title><rect x="${percent(index * slot)}" y="${y}" width="${percent(slot * 0.9)}" height="${height}"/></a>`,
-      hasFigure && html`<text x="${middle}" y="${y - 4}">${count}</text>`,
+      hasFigure && html`<text x="${middle}" y="${figureY}">${count}</text>`,
       (activity.length - 1 - index) % labelStep === 0 &&
         html`<text x="${middle}" y="${TOP + BAR_HEIGHT + 16}">${line}</text>`,
     ];

@@ -43,7 +43,7 @@ test('Markdown gives the parts in order, with a checklist', () => {
     '### Fixes (1)',
   ]);
   expect(markdown).toContain('- [ ] Empty the kiln. ([#20](https://example.com/20), v1.2.0)');
-  expect(markdown).toContain('- Note on 10. (#10, v1.1.1, Back in v1.2.1)');
+  expect(markdown).toContain('- Note on 10. (#10, v1.1.1, Returns in v1.2.1)');
   expect(markdown).toContain('Serves /glaze/\\* to \\<pot');
 });
 

@@ -94,7 +94,7 @@ export const hiddenSentence = (shown: unknown[], all: unknown[]): string | null 
 
 /** What sets a change apart in its list. */
 export function remarkOn({ hadIn, keptIn }: PlannedChange): string | null {
-  if (keptIn) return `Back in ${keptIn}`;
+  if (keptIn) return `Returns in ${keptIn}`;
   return hadIn ? `Yours since ${hadIn}` : null;
 }
 
