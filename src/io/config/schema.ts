@@ -157,7 +157,7 @@ export function configSchema(folder: string): z.ZodType<Config> {
     }),
     repository: webAddress('https://github.com/owner/project').transform((url) =>
       // The address bar shows a branch or a folder too.
-      withoutGitSuffix(url.replace(/(?<=\/\/(?:[^/]+\/){2,}[^/]+?)(?:\/-)?\/(?:tree|blob)\/.*/, '')),
+      withoutGitSuffix(url.replace(/^(\w+:\/(?:\/[^/]+){3,}?)(?:\/-)?\/(?:tree|blob)\/.*/, '$1')),
     ),
     ...address,
     // Without its closing slash, a folder's address would lose its last part to every link.

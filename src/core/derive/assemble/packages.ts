@@ -31,7 +31,7 @@ function packagesOf(files: ParsedFile[]): Map<ParsedFile, string> {
   );
 }
 
-/** Packages that are released together are all on the same line, give or take one that had nothing to say. */
+/** Packages that are released together all have a release in the newest line. */
 function numberingWarnings(packages: Map<ParsedFile, string>): Diagnostic[] {
   const series = [...packages].flatMap(([file, name]) => {
     const numbered = file.releases.filter(({ version }) => isNumbered(version));

@@ -60,14 +60,14 @@ function componentsIn(book: Book, copies: Appearance[]): Component[] {
   return ours.length > 0 ? ours : [{ affected: [], fixed: [] }];
 }
 
-function furtherFixes(history: History, citations: Citation[]): string[] {
+function furtherFixes(history: History, citations: Citation[]): string[][] {
   const fixes = citations
     .filter(({ fixes }) => fixes)
     .map(({ change }) => history.findAll(change.appearances.map(({ release }) => release.version)));
   const follows = ([first]: Stop[], earlier: Stop[]): boolean =>
     earlier.some((stop) => first && stop !== first && contains(first, stop));
   const further = fixes.filter((own) => fixes.some((other) => other !== own && follows(own, other)));
-  return unique(further.flat().map(({ version }) => version));
+  return further.map((stops) => stops.map(({ version }) => version));
 }
 
 function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]): Cve {

@@ -12,8 +12,8 @@ export interface CveFacts {
   components: Component[];
   /** The releases that carry a note which says that it fixes the CVE. */
   fixedByNotes: string[];
-  /** Those of them whose note fixes it again, on top of another change that did. */
-  fixedFurther: string[];
+  /** The releases of each change that fixes it again, on top of another that did. */
+  fixedFurther: string[][];
   /** Every release that names it. */
   citedIn: string[];
 }

@@ -46,6 +46,13 @@ function reasonOf(range: Range, cve: CveFacts, from: Exposure, to: Exposure): st
   return states.replace(/^(?!v\d)./, (letter) => letter.toUpperCase()) + remedy;
 }
 
+const furtherFixGained = (history: History, cve: CveFacts, start: Stop, target: Stop): Stop | undefined =>
+  cve.fixedFurther
+    .map(history.findAll)
+    .filter((carriers) => !carriers.some((fix) => contains(start, fix)))
+    .flat()
+    .findLast((fix) => contains(target, fix));
+
 /** Judges both ends against every CVE, wherever its advisory was published. */
 export function planSecurity(history: History, range: Range, cves: CveFacts[]): PlannedCve[] {
   const [start, target] = [range.from.release, range.to.release];
@@ -55,9 +62,8 @@ export function planSecurity(history: History, range: Range, cves: CveFacts[]): 
     const near = history.findAll(cve.citedIn).some(({ rank }) => rank > start.rank && rank <= target.rank);
     const outcome = outcomeOf(cve, from, to, near);
     const { id, title, severity } = cve;
-    const further = history.findAll(cve.fixedFurther).filter((fix) => contains(target, fix));
-    const gained = further.findLast((fix) => !contains(start, fix));
-    if (!outcome && gained && !further.some((fix) => contains(start, fix))) {
+    const gained = furtherFixGained(history, cve, start, target);
+    if (!outcome && gained) {
       const reason = `${start.version} has one fix, and a note of ${gained.version} tells of another.`;
       return { id, title, severity, outcome: 'fixed', from, to, reason };
     }
