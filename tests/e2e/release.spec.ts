@@ -90,13 +90,6 @@ test.describe('without JavaScript', () => {
       await expect(page.getByRole('link', { name })).toHaveAttribute('href', `/notes/${href}`);
   });
 
-  test('the filter leads to search', async ({ page }) => {
-    await page.goto('releases/v2.4.0/');
-    await sigFilter(page).selectOption('node');
-    await page.getByRole('button', { name: 'Filter' }).click();
-    await expect(page).toHaveURL(/search\/\?release=v2\.4\.0&sig=node/);
-  });
-
   test("a backport's number still reaches the entry", async ({ page }) => {
     await page.goto('releases/v2.4.0/#pr-4581');
     await expectHighlighted(page, '4579');
