@@ -79,6 +79,8 @@ export async function replaceFolder<T>(
   { prepare, discard = removeTree }: Handover = {},
 ): Promise<T> {
   fs.mkdirSync(path.dirname(folder), { recursive: true });
+  // The lock would wait out any error, this one too.
+  fs.accessSync(path.dirname(folder), fs.constants.W_OK);
   await recover(folder);
   const staging = removeOnExit(sibling(folder, `${HOST}-${process.pid}-new`));
   const old = sibling(folder, `${HOST}-${process.pid}-old`);
