@@ -18,13 +18,13 @@ const { outputFiles } = await build({
   write: false,
 });
 
-// Another run may be reading these files, so each is replaced whole, and only when it differs.
 fs.mkdirSync(path.join(root, 'lib'), { recursive: true });
 for (const name of fs.readdirSync(path.join(root, 'lib'))) {
   const file = path.join(root, 'lib', name);
   const isStale = name.endsWith('.js') && !outputFiles.some((output) => output.path === file);
   if (isStale) fs.rmSync(file, { force: true });
 }
+// Another run may be reading these files, so each is replaced whole, and only when it differs.
 for (const { path: file, text } of outputFiles) {
   if (fs.existsSync(file) && fs.readFileSync(file, 'utf8') === text) continue;
   writeFileAtomic.sync(file, text, { mode: 0o755 });

@@ -27,8 +27,8 @@ async function leaveFor(address: string | undefined): Promise<void> {
 class NotFound extends HTMLElement {
   connectedCallback(): void {
     const { base = '/', prPrefix } = this.dataset;
-    // Unlike decodeURIComponent, this reads a damaged address without throwing.
     const escaped = location.pathname.slice(base.length).replace(/[+&]/g, encodeURIComponent);
+    // Unlike decodeURIComponent, this reads a damaged address without throwing.
     const path = new URLSearchParams(`path=${escaped}`).get('path') ?? '';
     const [section = '', name = '', rest] = path.split('/');
     const input = this.querySelector('input');

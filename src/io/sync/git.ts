@@ -64,6 +64,15 @@ async function matchingFiles({ job, run }: Clone, patterns: string[]): Promise<T
     });
 }
 
+/** A build passes over hidden folders, such as .github, and over most files with no extension. */
+function readableName(job: Job, name: string): string {
+  const visible = name.replace(/(^|\/)\./g, '$1_');
+  if (isInputName(visible)) return visible;
+  if (!/\.[a-z]+$/i.test(visible)) return `${visible}.txt`;
+  job.warn(`${JSON.stringify(name)} is not Markdown, text or JSON, so a build will not read it.`);
+  return visible;
+}
+
 async function saveFiles(clone: Clone, { ref = 'HEAD', files: patterns }: GitSource): Promise<string> {
   clone.job.progress('listing files');
   await clone.fetch([`${ref}:${TIP}`], '--depth=1', '--filter=blob:none');
@@ -77,12 +86,7 @@ async function saveFiles(clone: Clone, { ref = 'HEAD', files: patterns }: GitSou
     const contents = await clone.run('cat-file', 'blob', id);
     if (contents.length > MAX_FILE_BYTES)
       throw new UserError(`${name} is over ${MAX_FILE_BYTES / 1e6} MB. Leave it out of "files".`);
-    // A build passes over hidden folders, such as .github.
-    const visible = name.replace(/(^|\/)\./g, '$1_');
-    const hasType = /\.[a-z]+$/i.test(visible);
-    if (hasType && !isInputName(visible))
-      clone.job.warn(`${JSON.stringify(name)} is not Markdown, text or JSON, so a build will not read it.`);
-    save(clone.job, hasType || isInputName(visible) ? visible : `${visible}.txt`, contents);
+    save(clone.job, readableName(clone.job, name), contents);
   }
   return counted(files.length, 'file');
 }

@@ -25,19 +25,19 @@ export function activityChart(
   // A few lines get bars of ordinary width and leave the rest empty.
   const slot = 1 / Math.max(activity.length, MOST_LABELS);
   const labelStep = Math.ceil(activity.length / MOST_LABELS);
+  const topOf = (count: number): number => TOP + BAR_HEIGHT - heightOf(count, busiest.count, BAR_HEIGHT);
+  // A figure is wider than a narrow bar, and must clear its neighbours too.
+  const reach = labelStep === 1 ? 0 : 1;
+  const tallestNear = (index: number): number =>
+    busiestOf(activity.slice(Math.max(0, index - reach), index + reach + 1))?.count ?? 0;
   const bars = activity.map(({ line, count }, index) => {
     const height = heightOf(count, busiest.count, BAR_HEIGHT);
-    const y = TOP + BAR_HEIGHT - height;
     const middle = percent((index + 0.45) * slot);
     const hasFigure = labelStep === 1 || line === (current ?? busiest.line);
-    // Over narrow bars, a figure is wider than its own.
-    const beneath =
-      labelStep === 1 ? count : (busiestOf(activity.slice(Math.max(0, index - 1), index + 2))?.count ?? 0);
-    const figureY = TOP + BAR_HEIGHT - heightOf(beneath, busiest.count, BAR_HEIGHT) - 4;
     return [
       count > 0 &&
-        html`<a href="${hrefOf(line)}" tabindex="-1"${current && line !== current && html` class="faint"`}><title>${line}: ${counted(count, 'change')}</title><rect x="${percent(index * slot)}" y="${y}" width="${percent(slot * 0.9)}" height="${height}"/></a>`,
-      hasFigure && html`<text x="${middle}" y="${figureY}">${count}</text>`,
+        html`<a href="${hrefOf(line)}" tabindex="-1"${current && line !== current && html` class="faint"`}><title>${line}: ${counted(count, 'change')}</title><rect x="${percent(index * slot)}" y="${topOf(count)}" width="${percent(slot * 0.9)}" height="${height}"/></a>`,
+      hasFigure && html`<text x="${middle}" y="${topOf(tallestNear(index)) - 4}">${count}</text>`,
       (activity.length - 1 - index) % labelStep === 0 &&
         html`<text x="${middle}" y="${TOP + BAR_HEIGHT + 16}">${line}</text>`,
     ];

@@ -60,10 +60,9 @@ function componentsIn(book: Book, copies: Appearance[]): Component[] {
   return ours.length > 0 ? ours : [{ affected: [], fixed: [] }];
 }
 
-function furtherFixes(history: History, citations: Citation[]): string[][] {
-  const fixes = citations
-    .filter(({ fixes }) => fixes)
-    .map(({ change }) => history.findAll(change.appearances.map(({ release }) => release.version)));
+/** Takes and gives the releases of each change. */
+function furtherFixes(history: History, carriers: string[][]): string[][] {
+  const fixes = carriers.map(history.findAll);
   const follows = ([first]: Stop[], earlier: Stop[]): boolean =>
     earlier.some((stop) => first && stop !== first && contains(first, stop));
   const further = fixes.filter((own) => fixes.some((other) => other !== own && follows(own, other)));
@@ -83,6 +82,7 @@ function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]
   );
   const versionsOf = (places: { release: Release }[]): string[] =>
     unique(places.map(({ release }) => release.version));
+  const carriers = citations.filter(({ fixes }) => fixes).map(({ change }) => versionsOf(change.appearances));
   const stated = advisories.flatMap(({ entry }) => entry.advisory ?? []);
   // Without an advisory, a note may still rate it: "CVE-2020-8559 (Medium): …".
   const rating = new RegExp(`${id} \\((low|medium|moderate|high|critical)\\)`, 'i');
@@ -95,11 +95,8 @@ function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]
     title: stated[0]?.title || null,
     severity: severities.find(Boolean) ?? null,
     components: componentsIn(book, advisories),
-    fixedByNotes: versionsOf([
-      ...unlisted,
-      ...citations.flatMap(({ change, fixes }) => (fixes ? change.appearances : [])),
-    ]),
-    fixedFurther: furtherFixes(historyOf(book), citations),
+    fixedByNotes: unique([...versionsOf(unlisted), ...carriers.flat()]),
+    fixedFurther: furtherFixes(historyOf(book), carriers),
     citedIn: versionsOf([...naming, ...passages]),
   };
   return { facts, advisories, citations, passages };

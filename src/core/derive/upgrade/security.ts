@@ -62,11 +62,10 @@ export function planSecurity(history: History, range: Range, cves: CveFacts[]): 
     const near = history.findAll(cve.citedIn).some(({ rank }) => rank > start.rank && rank <= target.rank);
     const outcome = outcomeOf(cve, from, to, near);
     const { id, title, severity } = cve;
+    if (outcome) return { id, title, severity, outcome, from, to, reason: reasonOf(range, cve, from, to) };
     const gained = furtherFixGained(history, cve, start, target);
-    if (!outcome && gained) {
-      const reason = `${start.version} has one fix, and a note of ${gained.version} tells of another.`;
-      return { id, title, severity, outcome: 'fixed', from, to, reason };
-    }
-    return outcome ? { id, title, severity, outcome, from, to, reason: reasonOf(range, cve, from, to) } : [];
+    if (!gained) return [];
+    const reason = `${start.version} has one fix, and a note of ${gained.version} tells of another.`;
+    return { id, title, severity, outcome: 'fixed', from, to, reason };
   });
 }

@@ -10,10 +10,10 @@ type Table = Record<string, unknown>;
 export const isTable = (value: unknown): value is Table =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const TABLES = ['released', 'endOfLife'];
+export const DATE_TABLES = ['released', 'endOfLife'];
 
 export const isDatesFile = (value: unknown, file: string): value is Table =>
-  isTable(value) && (TABLES.some((name) => isTable(value[name])) || /(?:^|\/)dates\.json$/i.test(file));
+  isTable(value) && (DATE_TABLES.some((name) => isTable(value[name])) || /(?:^|\/)dates\.json$/i.test(file));
 
 /** Reads the days on which versions were released and lines reach their end of life. */
 export function readDatesFile(file: Table, lineOf: LineOf, report: Report): Findings {
@@ -47,7 +47,7 @@ export function readDatesFile(file: Table, lineOf: LineOf, report: Report): Find
     return Object.fromEntries(days);
   }
   const stray = Object.keys(file).find(
-    (key) => !TABLES.includes(key) && (isTable(file[key]) || toVersion(key)),
+    (key) => !DATE_TABLES.includes(key) && (isTable(file[key]) || toVersion(key)),
   );
   if (stray !== undefined) {
     const shape = '{ "released": { "1.2.0": "2025-05-15" }, "endOfLife": { "1.2": "2026-05-15" } }';

@@ -4,7 +4,7 @@ import { checkNesting } from '../markdown/guard';
 import type { Renderer } from '../markdown/render';
 import type { Findings } from '../parse-file';
 import { lineAt, quoted, type Report } from '../report';
-import { isDatesFile, readDatesFile } from './dates-file';
+import { DATE_TABLES, isDatesFile, readDatesFile } from './dates-file';
 import { isKrelFile, readKrelFile } from './krel';
 
 /** The line on which a key first stands. */
@@ -63,7 +63,7 @@ export function readJson(text: string, options: ParseOptions, report: Report, re
     value = JSON.parse(text);
   } catch {
     // Settings such as tsconfig.json may have comments, and are no concern of ours.
-    if (['pr_number', 'released', 'endOfLife'].some((key) => lines.has(key)) || firstFault(text, true)) {
+    if (['pr_number', ...DATE_TABLES].some((key) => lines.has(key)) || firstFault(text, true)) {
       reportFault(text, report);
       return {};
     }

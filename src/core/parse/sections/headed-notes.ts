@@ -1,14 +1,15 @@
 import type { Block } from '../outline/blocks';
 import { headingSource } from '../outline/headings';
+import { firstNumber } from '../outline/lines';
 import { isAdvisoryHeading } from './advisory';
 import { isUsualSection } from './place';
 
 const ENDS_IN_CREDIT = / \(\[?#\d.{0,400}\)$/;
 
 function asItem(heading: Block, body: Block[]): Block {
-  const title = { number: heading.lines[0]?.number ?? 1, text: `- ${headingSource(heading)}` };
+  const title = { number: firstNumber(heading.lines), text: `- ${headingSource(heading)}` };
   const details = body.flatMap(({ lines }) => [
-    { number: lines[0]?.number ?? title.number, text: '' },
+    { number: firstNumber(lines), text: '' },
     ...lines.map(({ number, text }) => ({ number, text: text && `  ${text}` })),
   ]);
   return { type: 'item', level: 0, lines: [title, ...details] };
