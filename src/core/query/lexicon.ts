@@ -1,4 +1,4 @@
-import { lower, plain, VERSION_MARK } from './words';
+export { nameKey } from '../fold';
 
 /** A page of the site that a whole query names. */
 export interface Target {
@@ -19,10 +19,3 @@ export interface LexiconEntry {
 
 /** One file of the lexicon. */
 export type LexiconPart = [key: string, entry: LexiconEntry][];
-
-/** The same for "SIG Node", "sig/node" and "sig-node", and for a version with and without its v. */
-export const nameKey = (name: string): string =>
-  lower(plain(name))
-    .trim()
-    .replace(VERSION_MARK, '')
-    .replace(/(?<!\d)[\s/_-]|[\s/_-](?!\d)/g, '');

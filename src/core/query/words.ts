@@ -1,4 +1,7 @@
 // How text is cut into words. The indexer, the query and the highlighter all go through here.
+import { lower, plain, VERSION_MARK } from '../fold';
+
+export { lower, plain, VERSION_MARK };
 
 const LETTER = String.raw`[\p{L}\p{N}\p{M}]`;
 /** Scripts that put no spaces between words, and emoji: every character may start or end a match. */
@@ -21,23 +24,6 @@ const SHORT_FLAG = /^[^\p{L}\p{N}-]?-[a-z]$/iu;
 /** Punctuation that ends a sentence or a quotation, and is no part of the word before it. */
 const CLOSING = new Set(`.,;:!?)]}>"'*。、」』`);
 
-const ASCII = /^[\0-_a-\x7f]*$/;
-
-/** Without accents, backticks, invisible characters and typographic variants. Case is kept, as it shows parts. */
-export const plain = (text: string): string =>
-  ASCII.test(text)
-    ? text
-    : text
-        .normalize('NFKD')
-        .replace(/[\u0300-\u036f]|[`\p{Cf}\p{Variation_Selector}]/gu, '')
-        .normalize('NFC')
-        .replace(/[‘’]/g, "'")
-        .replace(/[“”„]/g, '"')
-        .replace(/[‐−]/g, '-');
-
-/** Keeps the length of plain text. A Greek final sigma is lowered like any other, so that prefixes agree. */
-export const lower = (text: string): string => text.toLowerCase().replaceAll('ς', 'σ');
-
 /** A place in a word where a match may begin. */
 export interface Start {
   at: number;
@@ -54,9 +40,6 @@ export interface Word {
   /** Never empty. The first is where the word's letters begin. */
   starts: Start[];
 }
-
-/** A version is the same with or without its v. */
-export const VERSION_MARK = /^v(?=\d+\.\d)/i;
 
 /** Reads plain text that holds no space. Null when it has no letter or digit. */
 export function readWord(written: string): Word | null {
