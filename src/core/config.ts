@@ -1,21 +1,10 @@
-/** Changelog files and tag dates from a git repository. */
-export interface GitSource {
-  /** A URL; a local folder has become a `file:` one once loaded. */
-  git: string;
-  /** A branch, tag or commit. The default is the repository's default branch. */
-  ref?: string;
-  /** Glob patterns from the repository's root. None means that only dates are wanted. */
-  files: string[];
-  tagDates: boolean;
-  /** What stands before the version in a tag's name, such as "core@". */
-  tagPrefix?: string;
-}
+import type { RecordSettings } from './records/settings';
+import type { SyncSource } from './sources';
 
-/** Something that `changebook sync` downloads. `krel` and `endOfLife` are URLs. */
-export type SyncSource = GitSource | { krel: string } | { endOfLife: string };
+export type { GitSource, SyncSource } from './sources';
 
 /** The contents of `changebook.yaml`, as checked by io/config/schema.ts. */
-export interface Config {
+export interface Config extends RecordSettings {
   title?: string;
   notice?: string;
   /** An image file. Absolute once loaded. */
