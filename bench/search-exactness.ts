@@ -63,7 +63,7 @@ async function engineOf(siteDir: string): Promise<SearchEngine> {
   const settings = JSON.parse(json) as Settings;
   return new SearchEngine(
     settings.manifest,
-    settings,
+    { grouping: null, repository: null, ...settings.manifest.projects[0] },
     folderSource(path.join(siteDir, settings.manifest.folder)),
   );
 }

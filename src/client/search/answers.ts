@@ -21,7 +21,7 @@ import { SearchEngine, type Found } from './engine';
 import type { Source } from './source';
 
 /** What the search page holds for its script. */
-export interface Settings extends Dialect {
+export interface Settings extends Partial<Dialect> {
   base: string;
   manifest: SearchManifest;
 }
@@ -60,12 +60,12 @@ function statusOf(found: Found): string {
 /** All that the search page asks of its worker. */
 export class Answers {
   readonly #engine: SearchEngine;
-  readonly #settings: Settings;
+  readonly #settings: Settings & Dialect;
   #latest?: Search;
 
   constructor(settings: Settings, source: Source) {
-    this.#settings = settings;
-    this.#engine = new SearchEngine(settings.manifest, settings, source);
+    this.#settings = { grouping: null, repository: null, ...settings.manifest.projects[0], ...settings };
+    this.#engine = new SearchEngine(settings.manifest, this.#settings, source);
   }
 
   #contextOf(state: SearchState): Context {

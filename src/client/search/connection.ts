@@ -1,23 +1,36 @@
 import { wrap, type Remote } from 'comlink';
-import type { Answers } from './answers';
-import { buildOf, handover, startWorker } from './start-worker';
+import { part } from '../part';
+import type { Answers, Settings } from './answers';
 
-let answers: Remote<Answers> | undefined;
+/** What a search page tells of the site's build. */
+function buildOf(page: Document): { worker: string; base: string; folder: string } {
+  const { worker, base = '/', folder } = part(page, 'search-page').dataset;
+  if (worker && folder) return { worker, base, folder };
+  const { worker: address = '', settings = '' } = part(page, 'script[data-settings]').dataset;
+  return { worker: address, base, folder: base + (JSON.parse(settings) as Settings).manifest.folder };
+}
+
+function start(): { worker: Worker; answers: Promise<Remote<Answers>>; broken: Promise<never> } {
+  const { worker: address, base, folder } = buildOf(document);
+  const worker = new Worker(address);
+  const answers = wrap<(base: string, folder: string) => Answers>(worker)(base, folder);
+  const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  return { worker, answers: answers as unknown as Promise<Remote<Answers>>, broken };
+}
+
+let started: ReturnType<typeof start> | undefined;
 
 /** The page's line to the worker that searches. */
 export const connection = {
   ask<Answer>(question: (answers: Remote<Answers>) => Promise<Answer>): Promise<Answer> {
-    const { worker, broken } = (handover.searchWorker ??= startWorker());
-    return Promise.race([
-      question((answers ??= wrap(worker))),
-      broken.then(() => Promise.reject(new Error('The worker failed.'))),
-    ]);
+    const { answers, broken } = (started ??= start());
+    return Promise.race([answers.then(question), broken]);
   },
 
   /** The next question goes to a new worker, because a browser never retries a failed import. */
   reset(): void {
-    handover.searchWorker?.worker.terminate();
-    handover.searchWorker = answers = undefined;
+    started?.worker.terminate();
+    started = undefined;
   },
 };
 

@@ -1,16 +1,10 @@
-import { expose } from 'comlink';
-import { readState } from '../../core/query/state';
-import { Answers, type Settings } from './answers';
+import { expose, proxy } from 'comlink';
+import { FILES, type SearchManifest } from '../../core/query/format';
+import { Answers } from './answers';
+import { download, type Source } from './source';
 
-const given = JSON.parse(self.name) as { settings: string; queryString: string };
-const settings = JSON.parse(given.settings) as Settings;
-const folder = settings.base + settings.manifest.folder;
-
-const answers = new Answers(settings, {
-  fetch: (file) => fetch(folder + file),
-  import: (file) => import(folder + file),
+expose(async (base: string, folder: string) => {
+  const source: Source = { fetch: (file) => fetch(folder + file), import: (file) => import(folder + file) };
+  const manifest = (await (await download(source, FILES.manifest)).json()) as SearchManifest;
+  return proxy(new Answers({ base, manifest }, source));
 });
-expose(answers);
-
-// The page will ask the same, and hears of a failure then.
-answers.results(readState(given.queryString)).catch(() => undefined);

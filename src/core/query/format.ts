@@ -1,6 +1,7 @@
 // What the indexer writes and the browser reads. A record is known by its place in the order of records:
 // changes newest first, then prose.
 import type { Card } from '../card';
+import type { Project } from '../model';
 import type { Facet } from './state';
 import type { Steps } from './steps';
 
@@ -8,6 +9,7 @@ import type { Steps } from './steps';
 export interface SearchManifest {
   /** From the site's root, with a closing slash. It is named after its contents, so they never change. */
   folder: string;
+  projects: ({ name: string } & Pick<Project, 'title' | 'grouping' | 'repository'>)[];
   /** In Pagefind's index. */
   recordCount: number;
   changeCount: number;
@@ -61,6 +63,7 @@ export interface BroadPrefix {
 export const PAGEFIND_SIGNATURE = 'pagefind_dcd';
 
 export const FILES = {
+  manifest: 'manifest.json',
   engine: 'pagefind.js',
   /** The grade of each record's length, then Pagefind's WebAssembly. */
   start: 'start.pagefind',
@@ -73,6 +76,9 @@ export const FILES = {
   broad: (prefix: string): string => `broad/${prefix.charAt(0)}.json`,
   lexicon: (index: number): string => `lexicon/${index}.json`,
 };
+
+/** The files that every search needs, which its page asks for ahead of its script. */
+export const PRELOADED = [FILES.manifest, FILES.engine, FILES.start];
 
 /** How many files a browser downloads at a time over HTTP/1.1. */
 export const FILES_AT_ONCE = 6;
