@@ -1,3 +1,5 @@
+import type { BookRecords } from './records/model';
+
 /** A place in the input. `file` is relative to the folder that was read, with forward slashes. */
 export interface Source {
   file: string;
@@ -64,6 +66,8 @@ export interface Entry extends Note {
   gates: string[];
   /** Dependencies that the text names; each has a history. */
   modules: string[];
+  /** The releases whose notes take its change back, newest first. Absent when none does. */
+  revertedIn?: string[];
 }
 
 /** Text of a release that is not a list of notes: themes, known issues, warnings. */
@@ -155,4 +159,6 @@ export interface Book {
   project: Project;
   /** Newest first by version, with "unreleased" before all and "unversioned" after. */
   releases: Release[];
+  /** Read them with `recordsOf`. */
+  records?: BookRecords;
 }

@@ -1,5 +1,6 @@
 import type { Diagnostic } from './diagnostics';
 import type { Note, Prose, Release } from './model';
+import type { Records } from './records/model';
 
 /** A release as one file tells it. */
 export interface ParsedRelease extends Pick<
@@ -14,7 +15,7 @@ export interface ParsedRelease extends Pick<
 export interface ParsedFile {
   file: string;
   /** A fragment is a loose excerpt; `other` is a file with no notes, such as an index. */
-  format: 'changelog' | 'fragment' | 'krel' | 'dates' | 'other';
+  format: 'changelog' | 'fragment' | 'krel' | 'dates' | 'records' | 'other';
   releases: ParsedRelease[];
   /** The project's name, when the file's title gives one. */
   title: string | null;
@@ -23,6 +24,7 @@ export interface ParsedFile {
   /** What its notes' `sigs` are, and how it spells each slug. */
   grouping: { name: 'SIG' | 'Scope' | 'Component' | 'Package'; labels: Record<string, string> } | null;
   dates: { released: Record<string, string>; endOfLife: Record<string, string> } | null;
+  records?: Partial<Records>;
   diagnostics: Diagnostic[];
 }
 

@@ -9,13 +9,11 @@ import { withKrel } from './assemble/krel';
 import { mergeByVersion } from './assemble/merge';
 import { withPackages } from './assemble/packages';
 import { datesOf, projectOf, repositoryOf } from './assemble/project';
+import { bookRecords } from './book-records';
 import { withRevisions } from './assemble/revisions';
 import { aliasesOf, withAliases, withPrUrls } from './assemble/settings';
 import { withOneSpelling } from './assemble/spellings';
-import { moduleFinder } from './dependencies/mentions';
-import { gatesByEntry } from './gates/names';
-import { changeIds } from './same-change/group';
-import { shareLabels } from './same-change/shared-labels';
+import { relateEntries } from './relate';
 
 /** What is known of the project apart from its changelogs. */
 export interface BookContext {
@@ -35,17 +33,6 @@ function mergeFiles(files: ParsedFile[], diagnostics: Diagnostic[]): ParsedRelea
   const complete = withKrel(markdown, from('krel'), diagnostics);
   const releases = withFragments(complete, from('fragment'), diagnostics);
   return [...releases.values()].sort((a, b) => compareReleases(b.version, a.version));
-}
-
-/** Fills in what only other entries can tell of an entry. */
-function relateEntries(releases: Release[]): void {
-  const appearances = releases.flatMap((release) => release.entries.map((entry) => ({ release, entry })));
-  for (const [entry, change] of changeIds(appearances)) entry.change = change;
-  shareLabels(appearances);
-  const entries = appearances.map(({ entry }) => entry);
-  for (const [entry, gates] of gatesByEntry(entries)) entry.gates = gates;
-  const modulesIn = moduleFinder(releases);
-  for (const entry of entries) entry.modules = modulesIn(entry.text);
 }
 
 /** Joins what was read from each file into one model. The diagnostics are those that only the whole shows. */
@@ -76,6 +63,8 @@ export function buildBook(
       })),
     };
   });
-  relateEntries(releases);
-  return { book: { project: projectOf(files, releases, context), releases }, diagnostics };
+  const records = bookRecords(files, releases, context);
+  const book = { project: projectOf(files, releases, context), releases, records };
+  relateEntries(book, diagnostics);
+  return { book, diagnostics };
 }

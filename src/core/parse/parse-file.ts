@@ -1,5 +1,6 @@
 import { MAX_FILE_LINES } from '../limits';
 import type { ParsedFile, ParseOptions } from '../parsed';
+import { readRecords } from '../records/read-records';
 import { readChangelog } from './changelog';
 import { readJson } from './json/read-json';
 import { Meter } from './markdown/effort';
@@ -22,6 +23,8 @@ function read(text: string, options: ParseOptions, report: Report): Findings {
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0 && /^>{7} /m.test(text) && !fencedLines(toLines(text))[lineAt(text, conflict) - 1])
     report.warn(lineAt(text, conflict), 'this marks a merge conflict, and both sides are read. Resolve it.');
+  const records = readRecords(text, report, meteredRenderer(new Meter(null)));
+  if (records) return records;
   const reader = /\.json$/i.test(report.file) ? readJson : readChangelog;
   const meter = new Meter(() =>
     reader(text, options, new Report(report.file), countingRenderer(new Meter(null))),

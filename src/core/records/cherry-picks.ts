@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { unique } from '../collections';
+import { quoted } from '../parse/report';
+import { toVersion } from '../parse/versions';
+import type { CherryPick } from './model';
+import { checked, isJson, readJsonValue, type RecordReader } from './reader';
+
+const pr = z.coerce
+  .string()
+  .regex(/^#?[1-9]\d{0,14}$/)
+  .transform((written) => written.replace('#', ''));
+
+const file = z.object({ cherryPicks: z.record(z.string(), z.unknown()) });
+const picks = z.record(pr, z.array(pr).min(1));
+
+/** The line on which each release's key stands. */
+function keyLines(text: string): Map<string, number> {
+  const keys = text
+    .split('\n')
+    .flatMap((line, index) =>
+      [...line.matchAll(/"([^"]*)" ?: ?\{/g)].map(([, key = '']) => [key, index + 1] as const),
+    );
+  return new Map(keys);
+}
+
+/** By release, each cherry-pick's PR and those that it carries. `changebook sync` writes this file. */
+export const cherryPicksReader: RecordReader = {
+  mayBe: (name, text) => isJson(name) && text.includes('"cherryPicks"'),
+  read(text, { report }) {
+    const { data } = file.safeParse(readJsonValue(text));
+    if (!data) return null;
+    const lines = keyLines(text);
+    const cherryPicks = Object.entries(data.cherryPicks).flatMap(([key, value]): CherryPick[] => {
+      const source = report.at(lines.get(key) ?? 1);
+      const release = toVersion(key);
+      if (!release) {
+        report.warn(source.line, `${quoted(key)} is not a version. Write it as "v1.2.3".`);
+        return [];
+      }
+      return Object.entries(checked(picks, value, source.line, report) ?? {}).map(([pick, originals]) => ({
+        release,
+        pr: pick,
+        originals: unique(originals),
+        source,
+      }));
+    });
+    return { cherryPicks };
+  },
+};
