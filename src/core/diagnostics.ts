@@ -10,6 +10,8 @@ export interface Diagnostic extends Source {
   message: string;
   /** The last line of the text concerned, when it spans several. */
   endLine?: number;
+  /** A whole file or folder is skipped because it may not be meant for the public. A build names these. */
+  isWithheld?: true;
 }
 
 export const formatDiagnostic = ({ file, line, message }: Diagnostic): string =>

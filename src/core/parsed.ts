@@ -35,4 +35,6 @@ export interface ParseOptions {
   checkout?: string;
   /** The address that relative links are resolved against. */
   linkBase?: string;
+  /** How the file was come by: named as a PATH, or found in a folder that has a changelog by name. */
+  origin?: 'given' | 'beside-changelog';
 }

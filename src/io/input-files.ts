@@ -2,11 +2,21 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { groupBy, unique } from '../core/collections';
 import { UserError, type Diagnostic } from '../core/diagnostics';
+import {
+  isDataName,
+  isNamedAsChangelog,
+  isNamedAsPlan,
+  isPrivateFolder,
+  isReadableName,
+  isYamlName,
+} from '../core/file-names';
 import { MAX_FILE_BYTES } from '../core/limits';
+import type { ParseOptions } from '../core/parsed';
 import { isInside } from './folders';
+import { ignoringIn, type Ignoring } from './git-ignored';
 import { isSite } from './output/marker';
 
-export interface InputFile {
+export interface InputFile extends Pick<ParseOptions, 'origin'> {
   /** As the site and the diagnostics call it: relative to its folder, so that no local path is published. */
   name: string;
   path: string;
@@ -14,27 +24,19 @@ export interface InputFile {
 
 export interface FoundFiles {
   files: InputFile[];
-  /** Files that look like changelogs and will not be read. */
+  /** Files and folders that will not be read. */
   diagnostics: Diagnostic[];
 }
 
-const READ_NAME =
-  /\.(md|markdown|mdx|txt|json)$|^(change[-_]?log([-_]\w+(\.\d+)*)?|changes|history|news|releases|release[-_]?notes)$/i;
-const OTHER_MARKUP_NAME = /^(changelog|changes|history|news|release).*\.(rst|adoc|org|textile)$/i;
+const OTHER_MARKUP_NAME = /\.(rst|adoc|org|textile)$/i;
+const HOW_TO_READ = 'Give it as a PATH to publish it.';
 
-export const isInputName = (file: string): boolean => READ_NAME.test(path.basename(file));
+export const isInputName = (file: string): boolean => isReadableName(path.basename(file));
 
 /** Hidden items and installed packages are never changelogs of the project. */
 export const isPassedOver = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 
-function* filesBelow(folder: string, prefix: string): Generator<InputFile> {
-  const items = fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-  for (const item of items.filter(({ name }) => !isPassedOver(name))) {
-    const file = { name: prefix + item.name, path: path.join(folder, item.name) };
-    if (!item.isDirectory()) yield file;
-    else if (!isSite(file.path)) yield* filesBelow(file.path, `${file.name}/`);
-  }
-}
+const isFolder = (file: string): boolean => fs.existsSync(file) && fs.statSync(file).isDirectory();
 
 /** For each path, its shortest end that no other ends in. */
 function labelsOf(paths: string[]): Map<string, string> {
@@ -46,6 +48,109 @@ function labelsOf(paths: string[]): Map<string, string> {
   );
 }
 
+class Finder {
+  /** By real path. */
+  readonly files = new Map<string, InputFile>();
+  readonly diagnostics: Diagnostic[] = [];
+  readonly #links: InputFile[] = [];
+  readonly #roots: string[];
+
+  constructor(roots: string[]) {
+    this.#roots = roots;
+  }
+
+  #report(level: Diagnostic['level'], file: string, message: string): void {
+    this.diagnostics.push({ level, file, line: 1, message });
+  }
+
+  #withhold({ name, path: file }: InputFile, reason: string): void {
+    if (fs.existsSync(file) && this.#roots.includes(fs.realpathSync(file))) return;
+    const message = `left out, because ${reason}. ${HOW_TO_READ}`;
+    this.diagnostics.push({ level: 'skipped', file: name, line: 1, message, isWithheld: true });
+  }
+
+  #add(file: InputFile): void {
+    const real = fs.realpathSync(file.path);
+    const known = this.files.get(real);
+    const tooLarge = `the file is over ${MAX_FILE_BYTES / 1e6} MB`;
+    if (known) known.origin = file.origin === 'given' ? file.origin : known.origin;
+    else if (fs.statSync(real).size <= MAX_FILE_BYTES) this.files.set(real, file);
+    // No record is that large, but a lock file or a bundle of manifests may be.
+    else if (isYamlName(file.name)) this.#report('skipped', file.name, tooLarge);
+    else this.#report('error', file.name, `${tooLarge}. Split it, or move it out of the folder.`);
+  }
+
+  *#filesBelow(folder: string, prefix: string, above?: Ignoring): Generator<InputFile> {
+    const ignoring = ignoringIn(folder, above);
+    const items = fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    for (const item of items.filter(({ name }) => !isPassedOver(name))) {
+      const file = { name: prefix + item.name, path: path.join(folder, item.name) };
+      if (item.isDirectory()) {
+        if (isSite(file.path)) continue;
+        if (ignoring.isIgnored(file.path + path.sep)) this.#withhold(file, 'git ignores it');
+        else if (isPrivateFolder(item.name)) this.#withhold(file, 'its name says that it is not public');
+        else yield* this.#filesBelow(file.path, `${file.name}/`, ignoring);
+      } else if (!isInputName(item.name)) {
+        if (item.isSymbolicLink() && isFolder(file.path)) this.#links.push(file);
+        else if (isNamedAsChangelog(item.name) && OTHER_MARKUP_NAME.test(item.name))
+          this.#report(
+            'warning',
+            file.name,
+            'not read, because it is not Markdown. Convert it, for example with pandoc.',
+          );
+      } else if (ignoring.isIgnored(file.path)) this.#withhold(file, 'git ignores it');
+      else if (isNamedAsPlan(item.name) && !isDataName(item.name))
+        this.#withhold(file, 'its name says that it is a plan, or not public');
+      else if (item.isSymbolicLink()) this.#links.push(file);
+      else if (item.isFile()) yield file;
+    }
+  }
+
+  addFolder(folder: string, prefix: string): void {
+    if (isSite(folder))
+      throw new UserError(
+        `${folder} is a site that Changebook built. Give the changelogs that it was built from.`,
+      );
+    const found = [...this.#filesBelow(folder, prefix)];
+    const hasChangelog = found.some(({ name }) => isNamedAsChangelog(name) && !isDataName(name));
+    for (const file of found) this.#add(hasChangelog ? { ...file, origin: 'beside-changelog' } : file);
+  }
+
+  addFile(file: InputFile): void {
+    const target = path.basename(fs.realpathSync(file.path));
+    // A pattern such as *.md names links too, and whoever typed it has not seen where they lead.
+    if (
+      target !== path.basename(file.path) &&
+      (isPassedOver(target) || !isInputName(target)) &&
+      fs.statSync(file.path).isFile()
+    )
+      this.#report(
+        'warning',
+        file.name,
+        `not read, because it is a link to "${target}". Give that file as the PATH.`,
+      );
+    else this.#add({ ...file, origin: 'given' });
+  }
+
+  /** A link in a checkout could publish any file of the machine that builds it, so it adds none to those found. */
+  reportLinks(): void {
+    for (const { name, path: link } of this.#links) {
+      // A link that leads to itself is broken too.
+      const target = fs.existsSync(link) ? fs.realpathSync(link) : null;
+      const cause = 'not read, because it is a';
+      if (!target) this.#report('warning', name, `${cause} broken link. Mend or delete it.`);
+      else if (!this.#roots.some((root) => isInside(target, root)))
+        this.#report('warning', name, `${cause} link that leads out of the folder. ${HOW_TO_READ}`);
+      else if (!isFolder(target) && !this.files.has(target))
+        this.#report(
+          'warning',
+          name,
+          `${cause} link to a file that is not published. Replace it with a copy.`,
+        );
+    }
+  }
+}
+
 /** The files to read, each once. With several paths, a file's name starts with its folder's. */
 export function findInputFiles(paths: string[]): FoundFiles {
   const missing = paths.find((given) => !fs.existsSync(given));
@@ -53,45 +158,11 @@ export function findInputFiles(paths: string[]): FoundFiles {
     throw new UserError(`${missing}: no such file or folder. Give a changelog, or a folder of them.`);
 
   const absolute = paths.map((given) => path.resolve(given));
-  const roots = absolute.map((given) => fs.realpathSync(given));
-  const files = new Map<string, InputFile>();
-  const diagnostics: Diagnostic[] = [];
-  const report = (level: Diagnostic['level'], { name }: InputFile, message: string): void =>
-    void diagnostics.push({ level, file: name, line: 1, message });
-
-  function add(file: InputFile): void {
-    const real = fs.realpathSync(file.path);
-    if (fs.statSync(real).size > MAX_FILE_BYTES) {
-      report(
-        'error',
-        file,
-        `the file is over ${MAX_FILE_BYTES / 1e6} MB. Split it, or move it out of the folder.`,
-      );
-    } else if (!files.has(real)) files.set(real, file);
-  }
-
-  function addFound(file: InputFile): void {
-    // A link that leads to itself is broken too, and would have `statSync` throw.
-    const stats = fs.existsSync(file.path) ? fs.statSync(file.path) : undefined;
-    if (OTHER_MARKUP_NAME.test(path.basename(file.path))) {
-      report('warning', file, 'not read, because it is not Markdown. Convert it, for example with pandoc.');
-    } else if (!isInputName(file.path) && !stats?.isDirectory()) {
-      return;
-    } else if (!stats) {
-      report('warning', file, 'not read, because it is a broken link. Mend or delete it.');
-    } else if (!roots.some((root) => isInside(fs.realpathSync(file.path), root))) {
-      // A link in a checkout could otherwise publish any file of the machine that builds it.
-      report(
-        'warning',
-        file,
-        'not read, because it is a link that leads out of the folder. Give it as a PATH to read it.',
-      );
-    } else if (stats.isFile()) add(file);
-  }
-
+  const finder = new Finder(absolute.map((given) => fs.realpathSync(given)));
   for (const [given, label] of labelsOf(absolute)) {
-    if (!fs.statSync(given).isDirectory()) add({ name: label, path: given });
-    else for (const file of filesBelow(given, paths.length > 1 ? `${label}/` : '')) addFound(file);
+    if (isFolder(given)) finder.addFolder(given, paths.length > 1 ? `${label}/` : '');
+    else finder.addFile({ name: label, path: given });
   }
-  return { files: [...files.values()], diagnostics };
+  finder.reportLinks();
+  return { files: [...finder.files.values()], diagnostics: finder.diagnostics };
 }

@@ -1,4 +1,5 @@
 import { sum, unique } from '../collections';
+import { isNamedAsChangelog, isNamedAsManual } from '../file-names';
 import type { ParsedFile, ParsedRelease, ParseOptions } from '../parsed';
 import { isNumbered, UNVERSIONED } from '../version';
 import type { Context } from './context';
@@ -12,17 +13,14 @@ import type { Chapter } from './outline/chapters';
 import { headingTitle } from './outline/headings';
 import { firstNumber, lastNumber, textOf } from './outline/lines';
 import type { Findings } from './parse-file';
+import { isDraft, isMeantAsNotes } from './publishing';
 import { emptyRelease, isEmpty } from './release';
-import { quoted, type Report } from './report';
+import { lineAt, quoted, type Report } from './report';
 import { findHome } from './repository';
 import { readReleaseBody } from './sections/release-body';
 import type { Section } from './sections/section';
 import { styleOf } from './style';
 import { versionOfFile } from './versions';
-
-const NOT_NOTES =
-  /(?:^|\/)(?:readme|_?index|contributing|licen[cs]e|security|code.of.conduct|owners|template)[^/]*$/i;
-const NAMED_AS_NOTES = /(?:^|\/)(?:change-?log|changes|history|news|release.?notes)[^/]*$/i;
 
 const MANUAL = /^(?:(readme)|contributing|security)(?:\.[a-z]+)?$/i;
 const ABOUT_RELEASES = /\b(?:change ?log|changes|history|releases?|versions|news|what's new)\b/i;
@@ -38,7 +36,7 @@ function isManual(file: string, chapters: Chapter[], blocks: Block[]): boolean {
 }
 
 function trustIn({ heading, release }: Chapter, { style, report }: Context): Section['trust'] {
-  if (style.isFragment) return NOT_NOTES.test(report.file) ? 'references' : 'likely-notes';
+  if (style.isFragment) return isNamedAsManual(report.file) ? 'references' : 'likely-notes';
   if (release) return 'all';
   return heading && !/contents|index/i.test(headingTitle(heading)) ? 'lists' : 'references';
 }
@@ -118,8 +116,12 @@ export function readChangelog(
   report: Report,
   renderer: Renderer,
 ): Findings {
-  if (!text.trim() && (NAMED_AS_NOTES.test(report.file) || versionOfFile(report.file))) {
+  if (!text.trim() && (isNamedAsChangelog(report.file) || versionOfFile(report.file))) {
     report.warn(1, 'the file is empty. Restore its notes, or delete it.');
+    return {};
+  }
+  if (isDraft(text)) {
+    report.withhold(lineAt(text, text.trimEnd().length), 'its front matter marks it as a draft.');
     return {};
   }
   const { chapters, title, isFragment } = readDocument(text, report);
@@ -145,14 +147,21 @@ export function readChangelog(
     report.skipFile(lastLine, 'a script, or a manual whose versions have no dates, so not a changelog');
     return {};
   }
-  const releases = !hasRelease && NOT_NOTES.test(report.file) ? [] : readChapters(chapters, context);
+  const releases = !hasRelease && isNamedAsManual(report.file) ? [] : readChapters(chapters, context);
   const isReferenced = releases.some(({ notes }) => notes.some(({ prs }) => prs.length > 0));
-  const isMeantAsNotes = NAMED_AS_NOTES.test(report.file) && releases.length > 0;
-  if (!hasRelease && !isReferenced && !isMeantAsNotes) {
+  const isNamedAsNotes = isNamedAsChangelog(report.file) && releases.length > 0;
+  if (!hasRelease && !isReferenced && !isNamedAsNotes) {
     report.skipFile(lastLine, 'no release heading and no note with a reference, so not a changelog');
     return {};
   }
-  if (!hasRelease && isMeantAsNotes) {
+  if (!isMeantAsNotes(report.file, releases, options)) {
+    report.withhold(
+      lastLine,
+      'neither its name nor its notes show that it tells of releases. Give it as a PATH to publish it.',
+    );
+    return {};
+  }
+  if (!hasRelease && isNamedAsNotes) {
     report.warn(
       1,
       'no heading names a release, so the notes are filed as unversioned. Start each release with a heading such as "## 2.4.0".',

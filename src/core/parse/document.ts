@@ -9,6 +9,7 @@ import { headingTitle } from './outline/headings';
 import { fenceOf, isBullet, toLines } from './outline/lines';
 import { headingOf, readReleaseHeading, sinceOf } from './outline/release-heading';
 import { findReleases } from './outline/releases';
+import { withoutTemplateComments } from './outline/template-comments';
 import { Report } from './report';
 import { KRELS_CREDIT } from './style';
 import { inferTitle } from './title';
@@ -61,7 +62,7 @@ export function readDocument(text: string, report: Report): Document {
   const allLines = toLines(text);
   for (const line of allLines) checkSize(line.text.length, 1, line.number);
   const front = readFrontMatter(allLines, report);
-  const lines = allLines.slice(front.length);
+  const lines = withoutTemplateComments(allLines.slice(front.length), report);
   const blocks = toBlocks(lines, report);
   inlineReferenceLinks(blocks);
 

@@ -47,6 +47,12 @@ export class Report {
     this.skip(1, endLine, message);
   }
 
+  /** Skips all of a file that looks like notes, because it may not be meant for the public. */
+  withhold(endLine: number, reason: string): void {
+    this.skipFile(endLine, `left out, because ${reason}`);
+    for (const diagnostic of this.#diagnostics) diagnostic.isWithheld = true;
+  }
+
   get diagnostics(): Diagnostic[] {
     return this.#diagnostics.toSorted((a, b) => a.line - b.line);
   }

@@ -1,4 +1,5 @@
 import { unique } from '../../collections';
+import { cvesIn } from '../../cve';
 import type { Kind } from '../../kinds';
 import type { Note, Source } from '../../model';
 import type { Context } from '../context';
@@ -10,7 +11,7 @@ import { readAttribution } from './attribution';
 import { sigOfHeading } from './groups';
 import { kindNamed } from './kind-words';
 import { readPrefix, type Prefix } from './prefix';
-import { asksSomething, cvesIn, deniesAction, saysActionRequired, saysBreaking } from './signals';
+import { asksSomething, deniesAction, saysActionRequired, saysBreaking } from './signals';
 import { itemSource, withoutTemplate } from './source';
 import type { Draft } from './split';
 

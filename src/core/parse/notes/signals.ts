@@ -1,5 +1,3 @@
-import { unique } from '../../collections';
-
 const ACTION = /(?<![a-z])actions?[ _-]{1,2}required(?![a-z])/gi;
 const NEGATION = /\b(?:no|not|without|none)\b(?: [\w-]+){0,3} ?$/i;
 const BREAKING =
@@ -34,12 +32,6 @@ export const asksSomething = (text: string): boolean =>
 /** A list of dependencies may go on citing the PR that last changed one. */
 export const saysUnchanged = (text: string): boolean =>
   /\b(?:unchanged|(?:is|are) (?:still|the same)|(?:remains?|stays?) (?:at|the same))\b/i.test(text);
-
-export const cvesIn = (text: string): string[] =>
-  unique(
-    text.match(/\bCVE[-‑–]\d{4}[-‑–]\d{4,9}(?!\d)/gi)?.map((id) => id.toUpperCase().replace(/[‑–]/g, '-')) ??
-      [],
-  );
 
 /** What authors type where a note is asked for and none is needed. */
 export const isPlaceholder = (text: string): boolean =>

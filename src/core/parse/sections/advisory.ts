@@ -1,13 +1,13 @@
+import { CVE_ID, cvesIn } from '../../cve';
 import type { Note } from '../../model';
 import type { Context } from '../context';
 import { bareNote } from '../notes/note';
-import { cvesIn } from '../notes/signals';
 import type { Block } from '../outline/blocks';
 import { headingSource, headingTitle, plainWords } from '../outline/headings';
 import { BULLET, firstNumber } from '../outline/lines';
 import { blocksSource } from './prose';
 
-const ID = '\\[?CVE-\\d{4}-\\d{4,9}\\b\\]?';
+const ID = `\\[?${CVE_ID}\\]?`;
 const HEADING = new RegExp(`^(${ID}(?:[ ,&/]{1,3}(?:and )?${ID})*)[ :–—-]*(.*)`, 'i');
 const RATING =
   /\b(?:CVSS(?: Rating| Score)?|Severity):? (?:(none|low|medium|moderate|high|critical)\b)? ?(?:\(?(\d\d?(?:\.\d)?)(?![\d./]))?/i;

@@ -1,0 +1,41 @@
+// What the name of a file or folder says about its contents.
+
+/** The source of a case-insensitive pattern for the words that changelogs are named with. */
+export const CHANGELOG_WORD = 'change[-_ ]?logs?|changes|history|news|rel(?:ease)?[-_ ]?notes?|releases';
+
+const CHANGELOG_NAME = new RegExp(`^(?:${CHANGELOG_WORD})`, 'i');
+const BARE_CHANGELOG_NAME = new RegExp(
+  `^(?:changelog(?:[-_]\\w+(?:\\.\\d+)*)?|${CHANGELOG_WORD})(?:\\.debian)?$`,
+  'i',
+);
+const NOTES_FOLDER = new RegExp(`^(?:${CHANGELOG_WORD}|notes|newsfragments|unreleased)(?:\\.d)?$`, 'i');
+const PLAN_NAME =
+  /(?:^|[-_. ])(?:to-?dos?|road-?map|backlog|plans?|planning|ideas|wish-?list|private|internal|confidential|embargo(?:ed)?|meetings?|minutes)(?:[-_. ]|$)/i;
+const PRIVATE_FOLDER = /^_?(?:drafts?|private|confidential|embargo(?:ed)?|plans|roadmap)$/i;
+const MANUAL_NAME = /^(?:readme|_?index|contributing|licen[cs]e|security|code.of.conduct|owners|template)/i;
+
+export const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
+
+/** The folder that holds a file, without the path to it. Empty at the top. */
+export const folderName = (file: string): string => file.split('/').at(-2) ?? '';
+
+/** "CHANGELOG.md", "docs/release-notes-2.4.txt". */
+export const isNamedAsChangelog = (file: string): boolean => CHANGELOG_NAME.test(baseName(file));
+
+export const isNotesFolder = (name: string): boolean => NOTES_FOLDER.test(name);
+
+/** "README.md", "CONTRIBUTING.md": about the project, and not about a release. */
+export const isNamedAsManual = (file: string): boolean => MANUAL_NAME.test(baseName(file));
+
+/** "TODO.md", "CHANGELOG.internal.md": about what has not shipped, or not for everyone. */
+export const isNamedAsPlan = (file: string): boolean => PLAN_NAME.test(baseName(file));
+
+export const isPrivateFolder = (name: string): boolean => PRIVATE_FOLDER.test(name);
+
+export const isYamlName = (file: string): boolean => /\.ya?ml$/i.test(file);
+
+export const isDataName = (file: string): boolean => /\.json$/i.test(file) || isYamlName(file);
+
+/** Whether a file of this name can hold notes or records in a format that is read. */
+export const isReadableName = (file: string): boolean =>
+  /\.(?:md|markdown|mdx|txt)$/i.test(file) || isDataName(file) || BARE_CHANGELOG_NAME.test(baseName(file));
