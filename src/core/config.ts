@@ -28,6 +28,8 @@ export interface ProjectConfig extends RecordSettings {
   linkBase?: string;
   /** `aliases` leads from a spelling in the notes to the name that it stands for. */
   grouping?: { name?: string; plural?: string; aliases?: Record<string, string> };
+  /** What readers type for a longer name, for search: `pvc: PersistentVolumeClaim`. */
+  shortNames?: Record<string, string>;
   sources?: SyncSource[];
 }
 

@@ -144,6 +144,8 @@ export interface Project {
   repository: string | null;
   /** Null when no note has one. */
   grouping: Grouping | null;
+  /** The long name for each short one that readers type. */
+  shortNames?: Record<string, string>;
   /** The last day of support, by line. */
   endOfLife: Record<string, string>;
   /** Dates of releases that are known to exist, with or without notes, by version. */

@@ -92,6 +92,11 @@ export function configSchema(folder: string): z.ZodType<Config> {
       /(\/|\.(md|html?))$/i.test(url) ? url : `${url}/`,
     ),
     grouping: settings(grouping, 'name: Team').partial(),
+    shortNames: z.record(
+      z.string(),
+      name('PersistentVolumeClaim'),
+      'must hold "short: long" lines, such as "pvc: PersistentVolumeClaim".',
+    ),
     ...recordSettings,
     sources: z.array(sourceSchema(folder), 'must be a list. Start each source with "- ".'),
   };

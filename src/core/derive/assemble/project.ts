@@ -74,6 +74,7 @@ export function projectOf(files: ParsedFile[], releases: Release[], context: Boo
     logo,
     repository,
     grouping: groupingOf(files, releases, config),
+    ...(config.shortNames && { shortNames: config.shortNames }),
     endOfLife: endOfLifeOf(files, releases),
     released: Object.fromEntries([...datesOf(files, 'released'), ...dated]),
     today,
