@@ -118,7 +118,7 @@ export function claimsOf(note: ReadableNote): Claim[] {
       const sentence = readSentence(isItem && lead.noun ? text.replace(BARE_ITEM, '`$&`') : text);
       const opening = LEAD.exec(sentence.outline)?.[0];
       const verdict = opening === undefined ? undefined : verdictOnList(opening);
-      if (opening !== undefined && (verdict || !isItem))
+      if (opening !== undefined && (verdict || !isItem || /\b(?:add|new\b|introduc)/.test(opening)))
         lead = { text: opening, verdict, noun: listedNoun(opening) };
       followPronoun(sentence, claims);
       claims.push(...claimsIn(sentence, lead, hints, own.length > 0 ? own : ofNote));

@@ -25,6 +25,8 @@ export interface NameEffect {
   dueIn?: string;
   /** For a change: it is the default that changes. */
   ofDefault?: true;
+  /** The new default, where a record gives it. */
+  newDefault?: 'on' | 'off';
 }
 
 /** Whether the name stops working. */

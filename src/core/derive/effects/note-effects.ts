@@ -91,7 +91,13 @@ function effectsOfClaim(claims: Claim[], claim: Claim, protocol?: string): NameE
     const { versions, kinds } = apiOf(claims, claim);
     if (type === 'field') return [{ ...effect, versions: some(versions), kinds: some(kinds) }];
     if (/^ now (?:only contains|contains only) §/.test(claim.mention.after) && isVersion(name))
-      return [{ ...effect, effect: 'removed', keptKinds: kinds }];
+      return [
+        {
+          ...effect,
+          effect: 'removed',
+          keptKinds: claims[claims.indexOf(claim) + 1]?.mention.words.map(({ text }) => text),
+        },
+      ];
     if (versions.length === 0) return [effect];
     return versions.map((version) => ({
       ...effect,

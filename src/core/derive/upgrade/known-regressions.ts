@@ -1,4 +1,5 @@
 import { compareReleases, isPrerelease, lineOf } from '../../version';
+import { counted } from '../../words';
 
 export interface Regression {
   /** The change that fixes it. */
@@ -41,3 +42,16 @@ export function regressionsAt(ofLine: Regression[], version: string): KnownRegre
     fixesAll: last ? (regressionsAt(ofLine, last).fixesAll ?? last) : null,
   };
 }
+
+export function regressionsSentence({ regressions, fixesAll }: KnownRegressions, version: string): string {
+  if (!fixesAll) return `No later patch's notes tell of a regression in ${version}.`;
+  return `Later notes tell of ${counted(regressions.length, 'regression')} in ${version}. ${fixesAll} is the earliest patch with none left.`;
+}
+
+export const unconfirmedRegressionsSentence = (line: string): string =>
+  `These began no later than ${line}, and only the notes of later lines tell of a fix. A patch of ${line} may have one under other words.`;
+
+export const UNCONFIRMED_REGRESSIONS = 'Fixed only in later lines';
+
+/** A note that does not say when a fault began may be of one that came with a later patch. */
+export const originOf = ({ since }: Regression): string => (since ? `since ${since}` : 'start not stated');
