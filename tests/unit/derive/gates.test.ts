@@ -1,8 +1,26 @@
 import { describe, expect, it } from 'vitest';
-import { gatesOf } from '../../../src/core/derive/gates/histories';
-import { statedStages } from '../../../src/core/derive/gates/stages';
-import { gatePage } from '../../../src/site/models/gates';
+import { gateNamed, gatesOf, type GateStep } from '../../../src/core/derive/gates/histories';
+import { gateChanges, gateIn } from '../../../src/core/derive/gates/in-line';
+import { statementsIn } from '../../../src/core/derive/gates/statements';
+import { bookFrom, changelog, gateFile } from '../records/support';
 import { bookOf, entriesIn, note, release } from './files';
+
+const statementOf = (text: string, gate = 'SlowCooling', gates = [gate]) =>
+  statementsIn(text, gates, '1.4', (word) => word).get(gate)!;
+
+const told = (steps: GateStep[]) =>
+  steps.map((step) =>
+    [
+      step.stage,
+      step.by && 'by',
+      step.line,
+      step.default !== null && (step.default ? 'on' : 'off'),
+      step.locked && 'locked',
+      step.source === 'note' && '(note)',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
 
 const gatesIn = (...texts: string[]) =>
   entriesIn(
@@ -46,7 +64,12 @@ describe('the names of gates', () => {
 
 describe('a stage', () => {
   it.each([
-    ['Added the alpha SlowCooling feature gate.', 'alpha'],
+    ['Fixed the alpha SlowCooling feature gate.', ''],
+    ['SlowCooling is now beta.', 'beta'],
+    [
+      'Ramps are now GA. The SlowCooling feature gate is always enabled. The SlowCooling feature gate is deprecated.',
+      'ga',
+    ],
     ['Added alpha support for ramps, behind the SlowCooling feature gate.', 'alpha'],
     ['The SlowCooling feature has been reverted to alpha.', 'alpha'],
     ['Promoted the SlowCooling feature gate, which adds a field, from alpha to beta.', 'beta'],
@@ -64,13 +87,23 @@ describe('a stage', () => {
     ['The old field of SlowCooling is deprecated.', ''],
     ['The SlowCooling feature gate enables the v1beta1 API and two alpha metrics.', ''],
   ])('%s', (text, stage) => {
-    expect(statedStages(text, ['SlowCooling'], '1.4').get('SlowCooling')!.join()).toBe(stage);
+    expect(statementOf(text).stages.join()).toBe(stage);
   });
 
   it('belongs to the gate that it is said of', () => {
     const text = 'Promoted the SlowCooling feature gate to beta and enabled AshGlaze for the mixer.';
-    const stages = statedStages(text, ['AshGlaze', 'SlowCooling'], '1.4');
-    expect(Object.fromEntries(stages)).toEqual({ AshGlaze: [], SlowCooling: ['beta'] });
+    const gates = ['AshGlaze', 'SlowCooling'];
+    expect(gates.map((gate) => statementOf(text, gate, gates).stages)).toEqual([[], ['beta']]);
+  });
+
+  it.each([
+    ['The SlowCooling feature gate is now enabled by default.', true, null],
+    ['Disabled the SlowCooling feature gate by default.', false, null],
+    ['The SlowCooling feature gate is locked to enabled.', true, true],
+    ['The SlowCooling feature gate will be enabled by default.', null, null],
+    ['If the SlowCooling feature gate is set, ramps are on by default.', null, null],
+  ])('has its default and lock in "%s"', (text, byDefault, locked) => {
+    expect(statementOf(text)).toMatchObject({ default: byDefault, locked });
   });
 });
 
@@ -87,11 +120,8 @@ describe("a gate's history", () => {
   const gate = gatesOf(book)[0]!;
 
   it('has each change once, in the order of the pre-releases', () => {
-    expect(gate.milestones.map(({ stage, note }) => `${stage} ${note.release.version}`)).toEqual([
-      'alpha v1.1.0',
-      'beta v1.3.0',
-      'alpha v1.3.0',
-    ]);
+    expect(gate.notes.map(({ entry }) => entry.prs[0])).toEqual(['1', '5', '30', '20']);
+    expect(told(gate.steps)).toEqual(['alpha 1.1 (note)']);
   });
 
   it('drops a promotion that was reverted before its release', () => {
@@ -100,13 +130,100 @@ describe("a gate's history", () => {
       release('v1.3.0', [promotion, undone]),
       release('v1.4.0', [note(40, promotion.text)]),
     );
-    expect(gatesOf(again)[0]!.milestones).toMatchObject([{ note: { release: { version: 'v1.4.0' } } }]);
+    expect(told(gatesOf(again)[0]!.steps)).toEqual(['beta 1.4 (note)']);
   });
 
-  it('is drawn with its quiet lines, and points to a likely misspelling', () => {
-    const { stops, lookAlikes } = gatePage(book, gate);
-    expect(stops.map(({ line, notes }) => `${line}:${notes}`)).toEqual(['1.1:1', '1.2:0', '1.3:2']);
-    expect(lookAlikes).toEqual(['SlowCoolingRamps']);
+  it('takes in a misspelling, which leads to it', () => {
+    expect(gatesOf(book)).toMatchObject([{ name: 'SlowCoolingRamp', aliases: ['SlowCoolingRamps'] }]);
+    expect(gateNamed(book, 'slowcoolingrmap')).toBe(gate);
+    expect(gateNamed(book, 'FastCoolingRamp')).toBeUndefined();
+  });
+
+  it('keeps apart two names that one note has, or that differ in a number', () => {
+    expect(gatesIn('Added the SlowCoolingRampA and SlowCoolingRampB feature gates.')).toEqual([
+      'SlowCoolingRampA,SlowCoolingRampB',
+    ]);
+    expect(gatesIn('New SlowCoolingRampV1 feature gate.', 'New SlowCoolingRampV2 feature gate.')).toEqual([
+      'SlowCoolingRampV1',
+      'SlowCoolingRampV2',
+    ]);
+  });
+
+  it('makes no milestone of a mention', () => {
+    const notes = {
+      'v1.5.0': ['Promoted the SlowCooling feature gate to GA. #2'],
+      'v1.4.0': ['Fixed the beta SlowCooling feature gate. #1'],
+    };
+    const [only] = gatesOf(bookFrom({ 'CHANGELOG.md': changelog(notes) }));
+    expect(told(only!.steps)).toEqual(['ga 1.5 (note)']);
+    expect(told([gateIn(only!, '1.4')!])).toEqual(['beta by 1.4 (note)']);
+    expect(gateIn(only!, '1.3')).toBeNull();
+  });
+});
+
+describe('a gate with a record', () => {
+  const withNotes = (notes: Record<string, string[]>, periods: string[], more?: string) =>
+    bookFrom({ 'CHANGELOG.md': changelog(notes), 'gate.md': gateFile('SlowCooling', periods, more) });
+
+  it('has its whole timeline, though no note names it', () => {
+    const periods = ['alpha 1.1-1.1 off', 'beta 1.2-1.2 off', 'beta 1.3-1.8 on', 'stable 1.9-1.9 on locked'];
+    const book = withNotes({ 'v1.1.0': ['First #1'] }, periods, 'removed: true');
+    expect(told(gatesOf(book)[0]!.steps)).toEqual([
+      'alpha 1.1 off',
+      'beta 1.2 off',
+      'beta 1.3 on',
+      'ga 1.9 on locked',
+      'removed 1.10',
+    ]);
+    expect(gateChanges(book, '1.1', '1.4').map(({ before, after }) => told([before!, after]))).toEqual([
+      ['alpha 1.1 off', 'beta 1.3 on'],
+    ]);
+    expect(gateChanges(book, '1.3', '1.8')).toEqual([]);
+  });
+
+  it('goes on by its notes where the record ends', () => {
+    const notes = {
+      'v1.5.0': ['Removed the SlowCooling feature gate. #3'],
+      'v1.4.0': ['Promoted the SlowCooling feature gate to GA, locked to enabled. #2'],
+      'v1.3.0': ['Enabled the SlowCooling feature gate by default. #1'],
+    };
+    expect(told(gatesOf(withNotes(notes, ['beta 1.2 off']))[0]!.steps)).toEqual([
+      'beta 1.2 off',
+      'beta 1.3 on (note)',
+      'ga 1.4 on locked (note)',
+      'removed 1.5 (note)',
+    ]);
+  });
+
+  it('keeps a note that disagrees beside it', () => {
+    const [gate] = gatesOf(
+      withNotes(
+        { 'v1.4.0': ['Removed the SlowCooling feature gate. #3'] },
+        ['stable 1.2-1.4 on'],
+        'removed: true',
+      ),
+    );
+    expect(told(gate!.steps)).toEqual(['ga 1.2 on', 'removed 1.5']);
+    expect(gate!.disputes).toMatchObject([{ stage: 'removed', line: '1.4', recorded: '1.5' }]);
+  });
+
+  it('answers to its former name', () => {
+    const book = withNotes(
+      { 'v1.1.0': ['Fixed GentleCooling. #1'] },
+      ['alpha 1.1'],
+      'former_titles: [GentleCooling]',
+    );
+    expect(gateNamed(book, 'GentleCooling')).toMatchObject({ name: 'SlowCooling', notes: [{}] });
+  });
+
+  it("is not kubeadm's gate of the same name", () => {
+    const book = withNotes({ 'v1.4.0': ['kubeadm: removed the SlowCooling feature gate. #3'] }, [
+      'beta 1.2 on',
+    ]);
+    expect(gatesOf(book).map(({ tool, steps }) => [tool, ...told(steps)])).toEqual([
+      [null, 'beta 1.2 on'],
+      ['kubeadm', 'removed 1.4 (note)'],
+    ]);
   });
 });
 
@@ -124,6 +241,6 @@ it.each([
   expect(
     gatesOf(book)
       .at(-1)
-      ?.milestones.map(({ stage }) => stage),
+      ?.steps.map(({ stage }) => stage),
   ).toEqual(stages);
 });

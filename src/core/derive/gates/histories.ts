@@ -1,77 +1,111 @@
-import { groupBy, memoize } from '../../collections';
+import { groupBy, memoize, unique } from '../../collections';
 import type { Book } from '../../model';
-import { compareReleases, opensLine } from '../../version';
-import { appearancesOf, changeOf, type Appearance, type Change } from '../changes';
-import { revertsStage, statedStages, type Stage } from './stages';
+import { recordsOf } from '../../records/book-records';
+import type { GateRecord } from '../../records/model';
+import { appearancesOf, type Appearance } from '../changes';
+import { capitalisedWords } from './mentions';
+import { gateNotes, type GateNote } from './notes';
+import { nameFinder } from './spellings';
+import { statementsIn, type Statement } from './statements';
+import { timelineOf, type Timeline } from './steps';
 
-/** One change that names a gate, in the wording that says most of it. */
-export interface GateNote extends Appearance {
-  change: Change;
-  /** What that wording states; mostly nothing. */
-  stages: Stage[];
-}
+export type { GateNote };
+export type { GateStep } from './steps';
 
-/** The first note to state a stage, after one that stated another. */
-export interface Milestone {
-  stage: Stage;
-  note: GateNote;
-}
+/** kubeadm keeps feature gates of its own, and some are named as the cluster's are. */
+const TOOL = 'kubeadm';
 
-export interface GateHistory {
+export interface Gate extends Timeline {
   name: string;
-  /** Oldest first, as are the milestones. */
+  /** Whose gate it is, unless it is the project's at large. */
+  tool: typeof TOOL | null;
+  record: GateRecord | null;
+  /** Its former names, and how notes misspell it. */
+  aliases: string[];
+  /** Oldest first. */
   notes: GateNote[];
-  milestones: Milestone[];
+  milestones: { stage: GateNote['stages'][number]; note: GateNote }[];
 }
 
-const stagesIn = memoize(({ release, entry }: Appearance) =>
-  statedStages(entry.text, entry.gates, release.line),
+export type GateHistory = Gate;
+
+const NOTHING: Statement = { stages: [], standing: null, default: null, locked: null };
+
+const isByTool = ({ change }: GateNote): boolean =>
+  change.appearances.some(
+    ({ entry }) =>
+      /^\W*(?:action required\W*)?kubeadm\b/i.test(entry.text) || /^kubeadm\b/i.test(entry.topic ?? ''),
+  );
+
+/** Those of a name's notes that are about the tool's gate of that name. */
+function toolNotes(notes: GateNote[], record: GateRecord | null): GateNote[] {
+  if (!record && notes.every((note) => isByTool(note) || /\bkubeadm\b/i.test(note.entry.text))) return notes;
+  // The tool's notes also tell how it sets the cluster's gates. Only one of its own has stages there.
+  const own = notes.filter(isByTool);
+  return own.some(({ stages }) => stages.length > 0) ? own : [];
+}
+
+const entriesByGate = memoize((book: Book) => groupBy(appearancesOf(book), ({ entry }) => entry.gates));
+
+const recordsByName = memoize(
+  (book: Book) => new Map(recordsOf(book).gates.map((each) => [each.name, each])),
 );
 
-function noteOf(gate: string, change: Change, appearances: Appearance[]): GateNote | undefined {
-  const isFinal = ({ release }: Appearance): number => Number(!release.prerelease);
-  // The first alpha of the next line may list again what a release candidate already had.
-  const first = appearances.findLast(({ release }) => opensLine(release.version))?.release.line;
-  const notes = appearances
-    .filter(({ release }) => first === undefined || release.line === first)
-    .toSorted((a, b) => isFinal(b) - isFinal(a))
-    .map((appearance) => ({ ...appearance, change, stages: stagesIn(appearance).get(gate) ?? [] }));
-  // An editor may have corrected a pre-release's wording, so that counts only if the last one is silent.
-  return notes.find(({ stages }) => stages.length > 0) ?? notes[0];
-}
-
-/** Within one release, the pre-releases tell which of a promotion and its revert came first. */
-const debut = ({ change, release }: GateNote): string =>
-  change.appearances.findLast((other) => other.release.line === release.line)?.release.version ?? '';
-
-const byVersion = (a: GateNote, b: GateNote): number =>
-  compareReleases(debut(a), debut(b)) || Number(a.entry.prs[0]) - Number(b.entry.prs[0]) || 0;
-
-/** Whether a note takes back a stage before its line was released. */
-const withdraws = ({ entry, release, stages }: GateNote, { stage, note }: Milestone): boolean =>
-  release.line === note.release.line &&
-  opensLine(release.version) &&
-  // A gate that moves on to another stage was not removed after all.
-  (stages.length === 0 ? revertsStage(entry.text, stage) : stage === 'removed' && !stages.includes(stage));
-
-function milestonesOf(notes: GateNote[]): Milestone[] {
-  const milestones: Milestone[] = [];
-  for (const note of notes.filter(({ release }) => release.line !== null)) {
-    const last = milestones.at(-1);
-    if (last && withdraws(note, last)) milestones.pop();
-    for (const stage of note.stages) if (stage !== milestones.at(-1)?.stage) milestones.push({ stage, note });
-  }
-  return milestones;
-}
-
-/** Every feature gate that the notes name, in alphabetical order. */
-export const gatesOf = memoize((book: Book): GateHistory[] =>
-  [...groupBy(appearancesOf(book), ({ entry }) => entry.gates)]
-    .map(([name, appearances]) => {
-      const notes = [...groupBy(appearances, ({ entry }) => changeOf(book, entry))]
-        .flatMap(([change, own]) => noteOf(name, change, own) ?? [])
-        .sort(byVersion);
-      return { name, notes, milestones: milestonesOf(notes) };
-    })
-    .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1)),
+const namesOf = memoize((book: Book): string[] =>
+  unique([...recordsByName(book).keys(), ...entriesByGate(book).keys()]).sort((a, b) =>
+    a.toLowerCase() < b.toLowerCase() ? -1 : 1,
+  ),
 );
+
+/** The gate that a word names, in any case, by a former name or with a slip of the pen. */
+const finderOf = memoize((book: Book): ((word: string) => string | undefined) => {
+  const renamed = new Map(
+    recordsOf(book).gates.flatMap(({ name, formerNames }) => formerNames.map((former) => [former, name])),
+  );
+  const names = namesOf(book);
+  for (const name of names) renamed.delete(name);
+  const find = nameFinder([...names, ...renamed.keys()]);
+  return (word) => {
+    const name = find(word);
+    return name && (renamed.get(name) ?? name);
+  };
+});
+
+/** Every feature gate on record or in the notes, in alphabetical order. A tool's follows its namesake. */
+export const gatesOf = memoize((book: Book): Gate[] => {
+  const gateOf = finderOf(book);
+  const statements = memoize(({ release, entry }: Appearance) =>
+    statementsIn(entry.text, entry.gates, release.line, gateOf),
+  );
+  return namesOf(book).flatMap((name) => {
+    const record = recordsByName(book).get(name) ?? null;
+    const appearances = entriesByGate(book).get(name) ?? [];
+    const notes = gateNotes(book, appearances, (appearance) => statements(appearance).get(name) ?? NOTHING);
+    const words = unique(unique(appearances.map(({ entry }) => entry.text)).flatMap(capitalisedWords));
+    const aliases = unique([...(record?.formerNames ?? []), ...words]).filter(
+      (word) => word !== name && gateOf(word) === name,
+    );
+    const byTool = toolNotes(notes, record);
+    const others = notes.filter((note) => !byTool.includes(note));
+    const gates: Omit<Gate, 'milestones'>[] = [];
+    if (record || others.length > 0)
+      gates.push({ name, tool: null, record, aliases, notes: others, ...timelineOf(record, others) });
+    if (byTool.length > 0)
+      gates.push({ name, tool: TOOL, record: null, aliases, notes: byTool, ...timelineOf(null, byTool) });
+    return gates.map((gate) => ({
+      ...gate,
+      milestones: gate.steps.flatMap(({ stage, note }) => (note ? { stage, note } : [])),
+    }));
+  });
+});
+
+/** One gate for each name, or two where a tool has a namesake. */
+export const gatesByName = memoize((book: Book): Map<string, Gate[]> =>
+  groupBy(gatesOf(book), ({ name }) => name),
+);
+
+/** The gate that a name stands for, however it is spelt. */
+export const gateNamed = (book: Book, name: string, tool: Gate['tool'] = null): Gate | undefined =>
+  gatesByName(book)
+    .get(finderOf(book)(name) ?? '')
+    ?.find((gate) => gate.tool === tool);

@@ -1,6 +1,9 @@
 import { groupBy, memoize, unique } from '../../collections';
 import type { Entry } from '../../model';
+import type { GateRecord } from '../../records/model';
+import { memoizeByText } from '../by-text';
 import { capitalisedWords, mentionsIn, sentencesOf, type Mention } from './mentions';
+import { slipsOf } from './spellings';
 import { stageOf } from './stages';
 
 /** "WatchList" and "KMSv2", but not "Added", "CSI", "GAed", "APIs" or "FooBar". */
@@ -41,11 +44,13 @@ const isGatedFeature = (mention: Mention): boolean =>
   mention.noun === 'feature' &&
   (/^ (?:is|was|are) (?:enabled|disabled)\b/.test(mention.after) || stageOf(mention, null) !== null);
 
-/** Every gate, by its name in lower case. The first spelling is kept, so that its address never changes. */
-function declaredGates(oldestFirst: Entry[]): Map<string, string> {
+/** What the notes call a gate, by the name in lower case. The first spelling is kept, as it is an address. */
+function declaredGates(oldestFirst: Entry[], hasRecords: boolean): Map<string, string> {
   const gates = new Map<string, string>();
-  let hasGates = false;
-  for (const entry of oldestFirst.filter(({ text }) => /feature/i.test(text))) {
+  let hasGates = hasRecords;
+  const telling = groupBy(oldestFirst, ({ text }) => (/feature/i.test(text) ? text : []));
+  for (const [entry] of telling.values()) {
+    if (!entry) continue;
     const mentions = mentionsOf(entry, nameTestFor(entry));
     const called = namesOfGates(entry.text, mentions);
     hasGates ||= called.length > 0;
@@ -56,34 +61,64 @@ function declaredGates(oldestFirst: Entry[]): Map<string, string> {
   return hasGates ? gates : new Map();
 }
 
-/** Whether a gate shares its name with something else, as "EndpointSlice" does with an API kind. */
-function isAmbiguous(gate: string, entries: Entry[]): boolean {
-  const changes = (some: Entry[]): number => new Set(some.map(({ change }) => change)).size;
-  const silent = changes(entries.filter(({ text }) => !/feature|gate|\b(?:alpha|beta|GA)\b/i.test(text)));
-  return !isCamelCase(gate) || (silent >= 3 && silent * 3 >= changes(entries));
+/** A name that more changes than this use is meant. */
+const MOST_REPEATS_OF_A_SLIP = 2;
+
+const changesIn = (entries: Entry[] = []): number => new Set(entries.map(({ change }) => change)).size;
+
+/** From each misspelt name to its gate: one slip away, on record or more used, and never in the same note. */
+function misspellings(named: Map<string, Entry[]>, recorded: Set<string>): Map<string, string> {
+  const weightOf = (name: string): number => (recorded.has(name) ? Infinity : changesIn(named.get(name)));
+  const names = unique([...recorded, ...named.keys()]).sort((a, b) => weightOf(b) - weightOf(a) || 0);
+  const meant = new Map<string, string>();
+  const bySlip = new Map<string, string>();
+  for (const name of names) {
+    const slips = slipsOf(name);
+    const isApart = (other?: string): boolean =>
+      other !== undefined && !named.get(other)?.some((entry) => named.get(name)?.includes(entry));
+    const gate =
+      weightOf(name) <= MOST_REPEATS_OF_A_SLIP && slips.map((slip) => bySlip.get(slip)).find(isApart);
+    if (gate) meant.set(name, gate);
+    else for (const slip of slips) if (!bySlip.has(slip)) bySlip.set(slip, name);
+  }
+  return meant;
 }
 
-/** The feature gates that each entry names. A gate is whatever some note calls one. */
-export function gatesByEntry(newestFirst: Entry[]): Map<Entry, string[]> {
-  const gates = declaredGates(newestFirst.toReversed());
+/** Whether a gate shares its name with something else, as "EndpointSlice" does with an API kind. */
+function isAmbiguous(gate: string, entries: Entry[]): boolean {
+  const silent = changesIn(entries.filter(({ text }) => !/feature|gate|\b(?:alpha|beta|GA)\b/i.test(text)));
+  return !isCamelCase(gate) || (silent >= 3 && silent * 3 >= changesIn(entries));
+}
+
+/** The feature gates that each entry names. A gate is whatever has a record, or some note calls one. */
+export function gatesByEntry(newestFirst: Entry[], records: GateRecord[]): Map<Entry, string[]> {
+  const oldestFirst = newestFirst.toReversed();
+  const gates = declaredGates(oldestFirst, records.length > 0);
+  for (const { name, formerNames } of records)
+    for (const former of formerNames) gates.set(former.toLowerCase(), name);
+  for (const { name } of records) gates.set(name.toLowerCase(), name);
+  if (gates.size === 0) return new Map();
+
   const gateOf = (word: string): string | undefined => gates.get(word.toLowerCase());
-  const named = groupBy(gates.size > 0 ? newestFirst : [], ({ text }) =>
+  const gatesIn = memoizeByText((text) =>
     unique(capitalisedWords(text).flatMap((word) => gateOf(word) ?? [])),
   );
+  const named = groupBy(oldestFirst, ({ text }) => gatesIn(text));
+  const meant = misspellings(named, new Set(records.map(({ name }) => name)));
   const calledFeatures = memoize((entry: Entry) => {
     const mentions = mentionsOf(entry, (word) => gateOf(word) !== undefined);
     return new Set(mentions.flatMap(({ names, noun }) => (noun ? names.map(gateOf) : [])));
   });
   const pairs = [...named].flatMap(([gate, entries]) => {
-    const meant = isAmbiguous(gate, entries)
+    const own = isAmbiguous(gate, entries)
       ? entries.filter((entry) => calledFeatures(entry).has(gate))
       : entries;
-    return meant.map((entry) => ({ entry, gate }));
+    return own.map((entry) => ({ entry, gate: meant.get(gate) ?? gate }));
   });
   return new Map(
     [...groupBy(pairs, ({ entry }) => entry)].map(([entry, own]) => [
       entry,
-      own.map(({ gate }) => gate).sort(),
+      unique(own.map(({ gate }) => gate)).sort(),
     ]),
   );
 }

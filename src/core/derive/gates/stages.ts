@@ -1,15 +1,22 @@
 import { unique } from '../../collections';
-import { GATE, mentionsIn, sentencesOf, type Mention } from './mentions';
+import type { Stage } from '../../records/model';
+import { GATE, type Mention } from './mentions';
 
-export const STAGES = {
+export type { Stage };
+
+export const STAGES: Record<Stage, string> = {
   alpha: 'Alpha',
   beta: 'Beta',
   ga: 'GA',
   deprecated: 'Deprecated',
   removed: 'Removed',
-} as const;
+};
 
-export type Stage = keyof typeof STAGES;
+/** A stage that a note gives a gate. "Fixed the alpha A gate" gives one, and does not announce it. */
+export interface StageClaim {
+  stage: Stage;
+  announced: boolean;
+}
 
 const pattern = (source: string): RegExp => new RegExp(source, 'i');
 
@@ -36,9 +43,11 @@ const DEPRECATED_AFTER = pattern(
 );
 const LEVEL_AFTER = [
   String.raw`^${ASIDE}(?: ${IS}| )${MOVE} ${TO}${LEVEL}`,
-  String.raw`^${ASIDE}(?:,? (?:that|which))? ${IS}(?:enabled by default and (?:is )?)?(?:in |at |an? |considered )?${LEVEL}`,
   String.raw`^${ASIDE} (?:${IS})?(?:goes|went|gone|reache[ds]|enter(?:s|ed)|becomes?|became) (?:to )?${LEVEL}`,
   String.raw`^[^,;]{0,30} and ${MOVE} it ${TO}${LEVEL}`,
+].map(pattern);
+const STANDS_AFTER = [
+  String.raw`^${ASIDE}(?:,? (?:that|which))? ${IS}(?:enabled by default and (?:is )?)?(?:in |at |an? |considered )?${LEVEL}`,
   String.raw`^ \((?:now |currently |in )?${LEVEL}`,
 ].map(pattern);
 const ADDED_BEFORE = /\b(?:add|introduc|enabl)(?:e|es|s|ed)? $/i;
@@ -57,7 +66,11 @@ function stageNamed(word: string): Stage {
 }
 
 /** The stage that a sentence gives the gates that it mentions, as of a line. */
-export function stageOf({ before, qualifiers, after, noun }: Mention, line: string | null): Stage | null {
+export function stageOf(
+  { before, qualifiers, after, noun }: Mention,
+  line: string | null,
+): StageClaim | null {
+  const announces = (stage: Stage): StageClaim => ({ stage, announced: true });
   const isAboutLine = (rest: string): boolean => (DATED.exec(rest)?.[1] ?? line) === line;
   const says = (expression: RegExp): RegExpExecArray | null => {
     const match = expression.exec(after);
@@ -69,10 +82,10 @@ export function stageOf({ before, qualifiers, after, noun }: Mention, line: stri
 
   // "Deprecated the A gate" begins with what could also be an adjective.
   const deprecates = DEPRECATED_BEFORE.test(before) || /^deprecated the /i.test(qualifiers);
-  if (noun === 'gate' && REMOVED_LIST.test(before)) return 'removed';
+  if (noun === 'gate' && REMOVED_LIST.test(before)) return announces('removed');
   if (isReal && noun === 'gate') {
-    if (REMOVED_BEFORE.test(before) || (isSubject && says(REMOVED_AFTER))) return 'removed';
-    if (deprecates || (isSubject && says(DEPRECATED_AFTER))) return 'deprecated';
+    if (REMOVED_BEFORE.test(before) || (isSubject && says(REMOVED_AFTER))) return announces('removed');
+    if (deprecates || (isSubject && says(DEPRECATED_AFTER))) return announces('deprecated');
   }
   // A sentence that tells of a removal recalls any other stage from the past.
   if (isReal && !/\b(?:ha(?:s|ve) been|was|were) removed\b/.test(after)) {
@@ -83,12 +96,22 @@ export function stageOf({ before, qualifiers, after, noun }: Mention, line: stri
       ...LEVEL_AFTER.map((each) => isSubject && says(each)),
     ];
     const word = levels.find(Boolean);
-    if (word) return stageNamed(word[1] ?? word[2] ?? '');
+    if (word) return announces(stageNamed(word[1] ?? word[2] ?? ''));
+    const standing = isSubject && STANDS_AFTER.map(says).find(Boolean);
+    if (standing) {
+      const stage = stageNamed(standing[1] ?? '');
+      // "A is beta" may be old news. "A is now beta" is not, nor is a note that opens with it.
+      return {
+        stage,
+        announced:
+          stage === 'ga' || /\bnow\b/i.test(standing[0]) || DATED.test(after.slice(standing[0].length)),
+      };
+    }
   }
   // "The alpha A gate" says where it stands, unless the sentence goes on to end that.
   const adjective = noun && (EARLY_LEVEL.exec(qualifiers) ?? says(/^ \((alpha|beta)\b/i));
   const ends = /remov|deprecat|promot|graduat|renam|replac/i.test(before + qualifiers + after);
-  return adjective?.[1] && !ends ? stageNamed(adjective[1]) : null;
+  return adjective?.[1] && !ends ? { stage: stageNamed(adjective[1]), announced: false } : null;
 }
 
 const ANY_LEVEL = new RegExp(String.raw`(?<![\w/.-])${LEVEL}`, 'gi');
@@ -102,7 +125,7 @@ const SETTLES = pattern(
 );
 
 /** "Promoted resizing to beta. The A gate is now enabled by default" states the stage of its only gate. */
-function stageOfOnlyGate(sentences: string[], mentions: Mention[], line: string | null): Stage | null {
+export function stageOfOnlyGate(sentences: string[], mentions: Mention[], line: string | null): Stage | null {
   const text = sentences.join(' ');
   const [stage, ...others] = unique([...text.matchAll(ANY_LEVEL)].map(([word]) => stageNamed(word)));
   if (!stage || others.length > 0 || /\brevert/i.test(text)) return null;
@@ -125,24 +148,6 @@ export const revertsStage = (text: string, stage: Stage): boolean =>
 
 const IT_ENDS = pattern(String.raw`\b(?:the|its|this) (?:\w+ )?${GATE} ${IS}(removed|deprecated)\b`);
 
-/** The stages that a note states for each of its gates, in the order that a gate goes through them. */
-export function statedStages(text: string, gates: string[], line: string | null): Map<string, Stage[]> {
-  const spellings = new Map(gates.map((gate) => [gate.toLowerCase(), gate]));
-  const sentences = sentencesOf(text);
-  const mentions = sentences.flatMap((sentence) =>
-    mentionsIn(sentence, (word) => spellings.has(word.toLowerCase())),
-  );
-  const stated = new Map(gates.map((gate) => [gate, new Set<Stage | null>()]));
-  for (const mention of mentions) {
-    const stage = stageOf(mention, line);
-    for (const name of mention.names) stated.get(spellings.get(name.toLowerCase()) ?? '')?.add(stage);
-  }
-  const [only, ...others] = stated.values();
-  if (only && others.length === 0) {
-    if (![...only].some(Boolean)) only.add(stageOfOnlyGate(sentences, mentions, line));
-    const ending = IT_ENDS.exec(sentences.join(' '))?.[1]?.toLowerCase();
-    if (ending === 'removed' || ending === 'deprecated') only.add(ending);
-  }
-  const order = Object.keys(STAGES) as Stage[];
-  return new Map([...stated].map(([gate, stages]) => [gate, order.filter((stage) => stages.has(stage))]));
-}
+/** "A is GA. The feature gate is removed" ends a note's only gate without naming it again. */
+export const endingOfOnlyGate = (text: string): Stage | undefined =>
+  IT_ENDS.exec(text)?.[1]?.toLowerCase() as Stage | undefined;
