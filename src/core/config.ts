@@ -1,3 +1,4 @@
+import type { ConventionName } from './convention-names';
 import type { RecordSettings } from './records/settings';
 import type { SyncSource } from './sources';
 
@@ -26,6 +27,8 @@ export interface ProjectConfig extends RecordSettings {
   repository?: string;
   /** The address that relative links in notes are resolved against. */
   linkBase?: string;
+  /** How changelogs are read, in place of the convention that each is recognised as. */
+  convention?: ConventionName;
   /** `aliases` leads from a spelling in the notes to the name that it stands for. */
   grouping?: { name?: string; plural?: string; aliases?: Record<string, string> };
   /** What readers type for a longer name, for search: `pvc: PersistentVolumeClaim`. */

@@ -1,3 +1,4 @@
+import type { ConventionName } from './convention-names';
 import type { Diagnostic } from './diagnostics';
 import type { Note, Prose, Release } from './model';
 import type { Records } from './records/model';
@@ -16,6 +17,8 @@ export interface ParsedFile {
   file: string;
   /** A fragment is a loose excerpt; `other` is a file with no notes, such as an index. */
   format: 'changelog' | 'fragment' | 'krel' | 'dates' | 'records' | 'other';
+  /** How its notes were read. */
+  convention?: ConventionName;
   releases: ParsedRelease[];
   /** The project's name, when the file's title gives one. */
   title: string | null;
@@ -35,6 +38,8 @@ export interface ParseOptions {
   checkout?: string;
   /** The address that relative links are resolved against. */
   linkBase?: string;
+  /** Overrides the convention that a changelog is recognised as. */
+  convention?: ConventionName;
   /** How the file was come by: named as a PATH, or found in a folder that has a changelog by name. */
   origin?: 'given' | 'beside-changelog';
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
 import type { Config } from '../../core/config';
+import { CONVENTION_NAMES } from '../../core/convention-names';
 import { withoutGitSuffix } from '../../core/forge';
 import { isReservedName } from '../../core/library';
 import { Urls } from '../../core/urls';
@@ -91,6 +92,7 @@ export function configSchema(folder: string): z.ZodType<Config> {
     linkBase: webAddress('https://github.com/owner/project/blob/main/').transform((url) =>
       /(\/|\.(md|html?))$/i.test(url) ? url : `${url}/`,
     ),
+    convention: z.enum(CONVENTION_NAMES, `must be one of ${CONVENTION_NAMES.join(', ')}`),
     grouping: settings(grouping, 'name: Team').partial(),
     shortNames: z.record(
       z.string(),
