@@ -3,23 +3,24 @@ import { isNamedAsChangelog, isNamedAsManual } from '../file-names';
 import type { ParsedFile, ParsedRelease, ParseOptions } from '../parsed';
 import { isNumbered, UNVERSIONED } from '../version';
 import type { Context } from './context';
+import { markdownConventionOf } from './conventions';
 import { dateReader } from './dates';
 import { readDocument } from './document';
 import { attributionEffort } from './markdown/effort';
 import type { Renderer } from './markdown/render';
 import { Groups } from './notes/groups';
+import { havePlainScopes } from './notes/prefix';
 import type { Block } from './outline/blocks';
 import type { Chapter } from './outline/chapters';
 import { headingTitle } from './outline/headings';
-import { firstNumber, lastNumber, textOf } from './outline/lines';
+import { BULLET, firstNumber, lastNumber, textOf } from './outline/lines';
 import type { Findings } from './parse-file';
 import { isDraft, isMeantAsNotes } from './publishing';
 import { emptyRelease, isEmpty } from './release';
 import { lineAt, quoted, type Report } from './report';
-import { findHome } from './repository';
+import { findOwnRepository } from './repository';
 import { readReleaseBody } from './sections/release-body';
 import type { Section } from './sections/section';
-import { styleOf } from './style';
 import { versionOfFile } from './versions';
 
 const MANUAL = /^(?:(readme)|contributing|security)(?:\.[a-z]+)?$/i;
@@ -35,8 +36,8 @@ function isManual(file: string, chapters: Chapter[], blocks: Block[]): boolean {
   );
 }
 
-function trustIn({ heading, release }: Chapter, { style, report }: Context): Section['trust'] {
-  if (style.isFragment) return isNamedAsManual(report.file) ? 'references' : 'likely-notes';
+function trustIn({ heading, release }: Chapter, { isFragment, report }: Context): Section['trust'] {
+  if (isFragment) return isNamedAsManual(report.file) ? 'references' : 'likely-notes';
   if (release) return 'all';
   return heading && !/contents|index/i.test(headingTitle(heading)) ? 'lists' : 'references';
 }
@@ -96,12 +97,12 @@ function readChapters(chapters: Chapter[], context: Context): ParsedRelease[] {
 function groupingOf(
   releases: ParsedRelease[],
   chapters: Chapter[],
-  { groups, style }: Context,
+  { groups, convention }: Context,
 ): ParsedFile['grouping'] {
   const groupsInUse = releases.flatMap(({ notes }) => notes.flatMap(({ sigs }) => sigs));
   if (groupsInUse.length === 0) return null;
   const labels = groups.labelsOf(groupsInUse);
-  if (style.isKrel) return { name: 'SIG', labels };
+  if (convention.grouping) return { name: convention.grouping.name, labels };
   const headings = new Set(
     chapters.flatMap(({ blocks }) => blocks.filter(({ level }) => level > 0).map(headingTitle)),
   );
@@ -130,14 +131,23 @@ export function readChangelog(
   );
   for (const block of blocks) renderer.meter.spend(attributionEffort(block), firstNumber(block.lines));
   const linked = blocks.map(({ lines }) => textOf(lines)).join('\n');
-  const home = findHome(linked, options);
+  const own = findOwnRepository(linked, options);
+  const bullets = blocks.flatMap(({ type, lines }) =>
+    type === 'item' ? (lines[0]?.text.replace(BULLET, '') ?? []) : [],
+  );
+  const convention = markdownConventionOf(
+    { file: report.file, text: linked, blocks, bullets, isFragment },
+    options.convention,
+  );
   const context: Context = {
-    style: styleOf(linked, blocks, isFragment),
-    home,
-    groups: new Groups(),
+    convention,
+    isFragment,
+    hasPlainScopes: havePlainScopes(bullets, convention.prefixes),
+    own,
+    groups: new Groups(convention.grouping?.groupsIn),
     render: renderer.withBases({
       linkBase: options.linkBase,
-      repository: home.evidence === 'own-links' ? home.repository : null,
+      repository: own.evidence === 'own-links' ? own.repository : null,
     }),
     report,
   };
@@ -169,9 +179,10 @@ export function readChangelog(
   }
   return {
     format: isFragment ? 'fragment' : 'changelog',
+    convention: convention.name,
     releases,
     title,
-    repository: ['checkout', 'guess'].includes(home.evidence) ? null : home.repository,
+    repository: ['checkout', 'guess'].includes(own.evidence) ? null : own.repository,
     grouping: groupingOf(releases, chapters, context),
   };
 }

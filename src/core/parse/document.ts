@@ -1,4 +1,5 @@
 import { lineOf, opensLine } from '../version';
+import { LINKED_CREDIT } from './conventions/kubernetes';
 import { checkSize } from './markdown/guard';
 import { isCutOff } from './notes/source';
 import { toBlocks, type Block } from './outline/blocks';
@@ -11,7 +12,6 @@ import { headingOf, readReleaseHeading, sinceOf } from './outline/release-headin
 import { findReleases } from './outline/releases';
 import { withoutTemplateComments } from './outline/template-comments';
 import { Report } from './report';
-import { KRELS_CREDIT } from './style';
 import { inferTitle } from './title';
 import { versionOfFile } from './versions';
 
@@ -68,7 +68,7 @@ export function readDocument(text: string, report: Report): Document {
 
   const stated = statedVersion(front, report.file);
   const whole = findReleases(blocks, stated);
-  const hasCredits = KRELS_CREDIT.test(text);
+  const hasCredits = LINKED_CREDIT.test(text);
   const isTorn = whole.releases.size < 2 && looksTorn(blocks, hasCredits);
   const version =
     stated ?? (whole.releases.size > 0 || isTorn ? null : firstOfLine(report.file, blocks, hasCredits));

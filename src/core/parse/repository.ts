@@ -5,7 +5,7 @@ import { compareReleases, isComparable } from '../version';
 import { toVersion } from './versions';
 
 /** Which references are the project's own. */
-export interface Home {
+export interface OwnRepository {
   repository: string | null;
   /** What shows it. The last two give way to what other files show. */
   evidence: 'own-links' | 'many-notes' | 'checkout' | 'guess';
@@ -48,8 +48,8 @@ const nameOf = (repository: string): string =>
   repository.slice(repository.lastIndexOf('/') + 1).toLowerCase();
 
 /** By name alone, because old notes keep their links when a repository moves to another owner. */
-export const isHome = (repository: string, home: Home): boolean =>
-  home.repository === null || [nameOf(home.repository), ...home.otherNames].includes(nameOf(repository));
+export const isOwnRepository = (repository: string, own: OwnRepository): boolean =>
+  own.repository === null || [nameOf(own.repository), ...own.otherNames].includes(nameOf(repository));
 
 /** The value that occurs most often, with all its occurrences. */
 export function commonest(values: string[]): string[] {
@@ -64,7 +64,7 @@ function likeliestRepository(
   text: string,
   referenced: string[],
   checkout: string | undefined,
-): Pick<Home, 'repository' | 'evidence'> {
+): Pick<OwnRepository, 'repository' | 'evidence'> {
   const votes = commonest([...referenced, ...linkedIn(text, HISTORY_LINK)]);
   const bareReferences = text.match(/[ (]#\d/g)?.length ?? 0;
   if (votes[0] && votes.length * 20 >= bareReferences) return { repository: votes[0], evidence: 'own-links' };
@@ -92,7 +92,10 @@ function repositoriesOfReleases(text: string): string[] {
 }
 
 /** Finds the repository that a changelog's references lead to, unless one is configured. */
-export function findHome(text: string, { repository: configured, checkout }: ParseOptions): Home {
+export function findOwnRepository(
+  text: string,
+  { repository: configured, checkout }: ParseOptions,
+): OwnRepository {
   const references = [...text.matchAll(OWN_LINK)];
   const highestNumber = references.reduce(
     (highest, [, shown, , number]) => (shown === number ? Math.max(highest, Number(number)) : highest),
@@ -123,7 +126,7 @@ export function findHome(text: string, { repository: configured, checkout }: Par
 export function bareReferenceUrl(
   sign: string,
   number: string,
-  { repository, evidence }: Home,
+  { repository, evidence }: OwnRepository,
 ): string | null {
   if (!repository || evidence === 'guess') return null;
   if (sign === '!' && !isGitHub(repository)) return `${repository}/-/merge_requests/${number}`;

@@ -5,12 +5,13 @@ import type { DocLink, Note } from '../../model';
 import type { ParseOptions } from '../../parsed';
 import { UNVERSIONED } from '../../version';
 import type { Context } from '../context';
+import { withoutTemplate } from '../conventions/kubernetes';
+import { sigsIn } from '../conventions/kubernetes-sigs';
 import { webAddress } from '../markdown/links';
 import type { Renderer } from '../markdown/render';
 import { Groups, toSlug } from '../notes/groups';
 import { bareNote } from '../notes/note';
 import { deniesAction, isPlaceholder } from '../notes/signals';
-import { withoutTemplate } from '../notes/source';
 import type { Findings } from '../parse-file';
 import { emptyRelease } from '../release';
 import { quoted, type Report } from '../report';
@@ -103,7 +104,7 @@ function toNote(
     prs: [pr],
     prUrls: url ? { [pr]: url } : {},
     authors: author ? [author] : [],
-    sigs: unique(given.sigs?.flatMap((sig) => groups.sigs(sig)) ?? []).sort(),
+    sigs: unique(given.sigs?.flatMap((sig) => groups.named(sig)) ?? []).sort(),
     kinds: unique(given.kinds?.map(toSlug).filter(Boolean) ?? []).sort((a, b) => rankOf(a) - rankOf(b)),
     areas: unique(given.areas?.map((area) => tidy(area).trim().toLowerCase()).filter(Boolean) ?? []).sort(),
     docs: docLinks(given),
@@ -134,7 +135,7 @@ export function readKrelFile(
   );
   const repository = options.repository ? withoutGitSuffix(options.repository) : linked;
   const context = {
-    groups: new Groups(),
+    groups: new Groups(sigsIn),
     render: renderer.withBases({ linkBase: options.linkBase, repository }),
     report,
   };

@@ -1,13 +1,13 @@
 import { referencesOf, type Token } from './tokens';
 
-/** A run of references, authors and SIGs that says where a note comes from. */
+/** A run of references, authors and groups that says where a note comes from. */
 export interface Credit {
   tokens: Token[];
   /** The text that it takes up, with its brackets. Null when it cannot be cut out of its sentence. */
   span: { start: number; end: number } | null;
   /** It has a reference and an author in brackets, as in "(#12, @ada)", so it counts wherever it stands. */
   isFull: boolean;
-  place: 'start' | 'line-end' | 'within';
+  position: 'start' | 'line-end' | 'within';
 }
 
 const LINKING_WORDS =
@@ -54,7 +54,7 @@ function creditOf(run: Token[], source: string): Credit | null {
   const end = run.at(-1)?.end ?? 0;
   const after = source.slice(end, end + CONTEXT);
   const lineEnd = LINE_END.exec(after)?.[0];
-  const opens = (token: Token): boolean => OPENING.test(before(token)) && token.type !== 'sigs';
+  const opens = (token: Token): boolean => OPENING.test(before(token)) && token.type !== 'groups';
 
   const [first] = run;
   const leadOut = LEAD_OUT.exec(after)?.[0];
@@ -67,8 +67,8 @@ function creditOf(run: Token[], source: string): Credit | null {
       leadOut === ' ' &&
       !source.startsWith('[') &&
       /^ [a-z]/.test(after);
-    if (isSentence || first.type === 'sigs') return null;
-    return { tokens: run, span: { start: 0, end: end + leadOut.length }, isFull: false, place: 'start' };
+    if (isSentence || first.type === 'groups') return null;
+    return { tokens: run, span: { start: 0, end: end + leadOut.length }, isFull: false, position: 'start' };
   }
 
   // What precedes a generated attribution was typed by the author, even a number in brackets.
@@ -85,7 +85,7 @@ function creditOf(run: Token[], source: string): Credit | null {
   );
   const bare = run.findIndex(
     (token) =>
-      token.type === 'sigs' ||
+      token.type === 'groups' ||
       (token.type === 'reference' &&
         !MENTIONING.test(before(token)) &&
         (token.reference.isLinked || /\d/.test(token.reference.id.charAt(0)))),
@@ -113,16 +113,16 @@ function creditOf(run: Token[], source: string): Credit | null {
       tokens,
       span: closesSentence ? null : { start, end: end + lineEnd.length },
       isFull,
-      place: 'line-end',
+      position: 'line-end',
     };
   }
   if (!opens(opener)) return null;
-  const closing = tokens.at(-1)?.type === 'sigs' ? '' : /^ ?\)/.exec(after)?.[0];
+  const closing = tokens.at(-1)?.type === 'groups' ? '' : /^ ?\)/.exec(after)?.[0];
   return {
     tokens,
     span: closing === undefined ? null : { start, end: end + closing.length },
     isFull,
-    place: 'within',
+    position: 'within',
   };
 }
 

@@ -1,32 +1,6 @@
-import { slug } from 'github-slugger';
+import { unique } from '../../collections';
 import { NO_SIG } from '../../urls';
 
-/** Kubernetes' SIGs past and present, which its older changelogs name in headings without the word "SIG". */
-const SIG_NAMES = [
-  ...['API Machinery', 'Apps', 'Architecture', 'Auth', 'Autoscaling', 'AWS', 'Azure', 'Big Data', 'CLI'],
-  ...[
-    'Cloud Provider',
-    'Cluster Lifecycle',
-    'Contributor Experience',
-    'Docs',
-    'etcd',
-    'GCP',
-    'Instrumentation',
-  ],
-  ...['K8s Infra', 'Multicluster', 'Network', 'Node', 'OpenStack', 'Release', 'Scalability', 'Scheduling'],
-  ...['Security', 'Service Catalog', 'Storage', 'Testing', 'UI', 'VMware', 'Windows'],
-];
-const SIG_LABELS = new Map([
-  ...SIG_NAMES.map((name): [string, string] => [slug(name), name]),
-  ['ibmcloud', 'IBM Cloud'],
-]);
-const SIG_ALIASES = new Map([
-  ['multi-cluster', 'multicluster'],
-  ['ibm-cloud', 'ibmcloud'],
-  ['vsphere', 'vmware'],
-  ['networking', 'network'],
-  ['cloud-providers', 'cloud-provider'],
-]);
 const MOST_CHARACTERS = 48;
 
 /** A name as a short, lower-case segment of a path. Empty if it has no letter or digit. */
@@ -44,25 +18,27 @@ export function toSlug(name: string): string {
     .replace(/[-\p{Surrogate}]+$/u, '');
 }
 
-function sigSlug(name: string): string {
-  const written = toSlug(name).replace(/^(?:.*-)?sig-/, '');
-  return SIG_ALIASES.get(written) ?? written;
+/** A SIG, scope, component or package. */
+export interface Group {
+  slug: string;
+  label: string;
 }
 
-/** The SIG that a heading such as "SIG Node" or "Storage" names. Not "SIG CLI introduces kubectl debug". */
-export function sigOfHeading(title: string): string | null {
-  const name = title.replace(/ \(.*/, '');
-  return SIG_LABELS.has(sigSlug(name)) || /^SIG[ -]\w+(?: [A-Z]\w+)?$/.test(name) ? name : null;
-}
+const oneGroup = (name: string): Group[] => [{ slug: toSlug(name), label: name }];
 
-/** The SIGs, scopes or components of one file, and how it spells them. */
+/** The groups of one file, and how it spells them. */
 export class Groups {
   readonly #labels = new Map<string, string>();
-  readonly #lists = new Map<string, string[]>();
+  readonly #slugs = new Map<string, string[]>();
+  readonly #groupsIn: (written: string) => Group[];
 
-  #add(id: string, label: string): string[] {
-    if (!id) return [];
-    const safe = id === NO_SIG ? `${id}-group` : id;
+  constructor(groupsIn = oneGroup) {
+    this.#groupsIn = groupsIn;
+  }
+
+  #add({ slug, label }: Group): string[] {
+    if (!slug) return [];
+    const safe = slug === NO_SIG ? `${slug}-group` : slug;
     if (!this.#labels.has(safe))
       this.#labels.set(
         safe,
@@ -74,28 +50,14 @@ export class Groups {
     return [safe];
   }
 
-  #sig(name: string): string[] {
-    const id = sigSlug(name);
-    const written = name.replace(/^.*\bsig[ -]/i, '');
-    const label = /[A-Z]/.test(written)
-      ? written
-      : written.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-    return this.#add(id, SIG_LABELS.get(id) ?? label);
-  }
-
-  /** The slugs of a list such as "API Machinery, Apps, and SIG Node". */
-  sigs(list: string): string[] {
-    const slugs = this.#lists.get(list) ?? list.split(/,| and | (?=sig-)/).flatMap((name) => this.#sig(name));
-    this.#lists.set(list, slugs);
+  /** The slugs of what a heading, a scope or a credit names. */
+  named(written: string): string[] {
+    const slugs = this.#slugs.get(written) ?? this.#groupsIn(written).flatMap((group) => this.#add(group));
+    this.#slugs.set(written, slugs);
     return slugs;
   }
 
-  /** The slug of a scope or component. */
-  named(name: string): string[] {
-    return this.#add(toSlug(name), name);
-  }
-
   labelsOf(slugs: string[]): Record<string, string> {
-    return Object.fromEntries(slugs.map((id) => [id, this.#labels.get(id) ?? id]));
+    return Object.fromEntries(unique(slugs).map((slug) => [slug, this.#labels.get(slug) ?? slug]));
   }
 }

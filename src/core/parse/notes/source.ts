@@ -1,20 +1,9 @@
-import {
-  BULLET,
-  closesFence,
-  fencedLines,
-  fenceOf,
-  indentOf,
-  isBullet,
-  toLines,
-  type Line,
-} from '../outline/lines';
+import { BULLET, fencedLines, fenceOf, indentOf, isBullet, type Line } from '../outline/lines';
 
 /** A link or a list of SIGs that the end of its line cuts short. */
 const CUT_LINK =
   /\[([^[\]]{1,200})\](?:\((?:h[^\s()]{0,500})?(?:\.\.\.|…)|\(h[^\s()]{0,500}|(?<=[#@][\w-]+\])(?:\.\.\.|…))$/;
 const CUT_LABEL = /\[(?:[#@][\w-]{0,40}|S|SI|SIG( [\w ,-]{0,300})?)?(?:\.\.\.|…)$/;
-/** An editor closed a code span inside the attribution's link, and not before it. */
-const STRAY_BACKTICK = /( \(\[#\d{1,9}\]\([^\s()`]{1,200})`\)/g;
 const TAIL = 800;
 
 export const isCutOff = (text: string): boolean => /(?:\.\.\.|…)$/.test(text) && mendCut(text) !== text;
@@ -62,20 +51,5 @@ export function itemSource(item: Line[]): string {
         .replace(/^( *)\* +([-*] )?/, (_, lead: string, inner = '* ') => lead + inner),
     );
   });
-  return [mendCut(first.text.slice(margin)), ...lines].join('\n').replace(STRAY_BACKTICK, '`$1)').trimEnd();
-}
-
-const TEMPLATE_HEADING = /^ *(?:#{1,6} |\*\*)?Additional documentation e\.g\., KEPs.*$/gm;
-
-/** Drops what was pasted from a pull request's template: its heading, and the fence that closed the note. */
-export function withoutTemplate(body: string): string {
-  if (!body.includes('```') && !body.includes('KEPs')) return body;
-  const lines = toLines(body.replace(TEMPLATE_HEADING, ''));
-  const fenced = fencedLines(lines);
-  const isStray = ({ text }: Line, index: number): boolean =>
-    !fenced[index] && closesFence(text, '```') && (lines[index + 1]?.text ?? '') === '';
-  return lines
-    .flatMap((line, index) => (isStray(line, index) ? [] : [line.text]))
-    .join('\n')
-    .trim();
+  return [mendCut(first.text.slice(margin)), ...lines].join('\n').trimEnd();
 }

@@ -1,6 +1,6 @@
+import type { CreditContext } from '../context';
 import { plainWords } from '../outline/headings';
 import { BULLET, fencedLines, indentOf, isBullet, textOf, type Line } from '../outline/lines';
-import type { Home } from '../repository';
 import { fullCredits } from './attribution';
 import { creditsIn } from './credits';
 import { referencesOf, tokensIn } from './tokens';
@@ -12,12 +12,12 @@ export interface Draft {
 }
 
 /** Where each full attribution ends, as an index into `lines`, and the references that it gives. */
-export function creditedLines(lines: Line[], home: Home): { index: number; ids: string }[] {
+export function creditedLines(lines: Line[], context: CreditContext): { index: number; ids: string }[] {
   const source = textOf(lines);
   if (!source.includes('@') && !source.includes('](')) return [];
   let index = 0;
   let lineEnd = lines[0]?.text.length ?? 0;
-  return fullCredits(creditsIn(source, tokensIn(source, home))).map(({ tokens }) => {
+  return fullCredits(creditsIn(source, tokensIn(source, context))).map(({ tokens }) => {
     while (lineEnd < (tokens.at(-1)?.end ?? 0)) lineEnd += (lines[++index]?.text.length ?? 0) + 1;
     return {
       index,
@@ -40,8 +40,8 @@ function unglue(lines: Line[]): Line[][] {
 }
 
 /** In generated notes the attribution ends a note, whatever the indentation says. */
-function splitAfterCredits(lines: Line[], home: Home): Draft[] {
-  const credits = creditedLines(lines, home);
+function splitAfterCredits(lines: Line[], context: CreditContext): Draft[] {
+  const credits = creditedLines(lines, context);
   const ends = credits.filter(({ index, ids }, at) => {
     const next = credits[at + 1];
     return next && next.index > index && next.ids !== ids;
@@ -77,13 +77,13 @@ function groupName(head: Line[]): string | null {
 const DEEPEST_NOTE = 3;
 
 /** In edited notes the nesting is meant: a child with an attribution of its own is a note of its own. */
-function splitByNesting({ lines, group }: Draft, home: Home, depth: number): Draft[] {
+function splitByNesting({ lines, group }: Draft, context: CreditContext, depth: number): Draft[] {
   const { head, children } = childrenOf(lines);
   if (children.length === 0 || depth === DEEPEST_NOTE) return [{ lines, group }];
   const split = (child: Line[], name: string | null): Draft[] =>
-    splitByNesting({ lines: child, group: name }, home, depth + 1);
-  const credits = creditedLines(lines, home);
-  const refers = (part: Line[]): boolean => referencesOf(tokensIn(textOf(part), home)).length > 0;
+    splitByNesting({ lines: child, group: name }, context, depth + 1);
+  const credits = creditedLines(lines, context);
+  const refers = (part: Line[]): boolean => referencesOf(tokensIn(textOf(part), context)).length > 0;
 
   const name = groupName(head);
   if (name && !refers(head) && (credits.length > 0 || children.filter(refers).length * 2 > children.length)) {
@@ -97,15 +97,17 @@ function splitByNesting({ lines, group }: Draft, home: Home, depth: number): Dra
     return [{ lines, group }];
 
   const credited = new Set(others.map(({ index }) => lines[index]));
-  const standsAlone = (child: Line[]): boolean => child.some((line) => credited.has(line));
-  const parent = { lines: [...head, ...children.filter((child) => !standsAlone(child)).flat()], group };
-  return [parent, ...children.filter(standsAlone).flatMap((child) => split(child, group))];
+  const isOwnNote = (child: Line[]): boolean => child.some((line) => credited.has(line));
+  const parent = { lines: [...head, ...children.filter((child) => !isOwnNote(child)).flat()], group };
+  return [parent, ...children.filter(isOwnNote).flatMap((child) => split(child, group))];
 }
 
 /** The notes in one top-level list item. */
-export function splitItem(item: Line[], home: Home, isGenerated: boolean): Draft[] {
+export function splitItem(item: Line[], context: CreditContext, endsAtCredits: boolean): Draft[] {
   return unglue(item).flatMap((lines) => {
     if (lines.length === 1) return [{ lines, group: null }];
-    return isGenerated ? splitAfterCredits(lines, home) : splitByNesting({ lines, group: null }, home, 0);
+    return endsAtCredits
+      ? splitAfterCredits(lines, context)
+      : splitByNesting({ lines, group: null }, context, 0);
   });
 }

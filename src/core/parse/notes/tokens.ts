@@ -1,5 +1,7 @@
+import { memoize } from '../../collections';
+import type { CreditContext } from '../context';
 import { webAddress } from '../markdown/links';
-import { bareReferenceUrl, isHome, referenceAt, type Home } from '../repository';
+import { bareReferenceUrl, isOwnRepository, referenceAt, type OwnRepository } from '../repository';
 
 export interface Reference {
   /** "104817", or a tracker's key. For another repository's, its name and number: "tools#12". */
@@ -12,34 +14,49 @@ export interface Reference {
 type Meaning =
   | { type: 'reference'; reference: Reference }
   | { type: 'author'; login: string }
-  | { type: 'sigs'; names: string }
+  | { type: 'groups'; names: string }
   | { type: 'commit' };
 
 /** One of the things that an attribution is made of, and its place in the note. */
 export type Token = Meaning & { start: number; end: number };
 
+/** A convention's own sort of token. */
+export interface TokenRule {
+  pattern: RegExp;
+  meaning: (written: string) => Meaning;
+}
+
 const KEY = '[A-Z][A-Z\\d]{1,9}-\\d{1,9}';
 const LOGIN = '[A-Za-z\\d][\\w-]{0,38}(?:\\\\?\\[bot\\\\?\\])?';
 /** Three dots mean that the rest of a number or name was cut off. */
 const WHOLE = '(?![^\\W_]|_+[^\\W_]|[/@-]|\\.\\w|\\.\\.\\.|…)';
-const TOKEN = new RegExp(
-  [
-    '\\[(?<shown>(?:[^[\\]]|\\[bot\\\\?\\]){1,200})\\]\\( ?\\(?(?<target>[^\\s()]{1,500})(?: "[^"]{0,200}")? ?\\)',
-    '`[^`\\n]{1,300}`',
-    '<?(?<url>https?://[^\\s<>()[\\],]{1,500}(?<![.:;!]))>?',
-    '\\[(?:SIG|[Ss]ig)s?[ :](?<sigs>[^[\\]]{1,600})\\](?![([])',
-    'Courtesy of (?<courtesy>SIG [\\w ,-]{1,600})',
-    '(?<=\\) )(?<slugs>sig-[a-z-]{2,40}(?:,? sig-[a-z-]{2,40}){0,20})',
-    `(?:(?<![\\w/&#.-])|(?<=\\W__|[([][PM]R))(?<repository>[\\w.-]{1,50}/[\\w.-]{1,50})?\\\\?(?<sign>#|!|GH-|gh-)(?<number>[1-9]\\d{0,8})${WHOLE}`,
-    `(?<![\\w/.-])(?<key>${KEY})${WHOLE}`,
-    `(?<![\\w/.@])@(?<login>${LOGIN})${WHOLE}`,
-    // A backport that cites its upstream PR is a batch of unrelated changes, so it counts for no more than a commit.
-    '(?<=[([]|^)(?<commit>[\\da-f]{7,40}(?=[)\\]:])|Backport PR \\S{1,200}(?=, Upstream))',
-    // As in "git log --oneline". A word, a number or the curve's name is not a hash.
-    '^(?!ed25519 )(?<hash>(?=[a-f]{0,39}\\d)(?=\\d{0,39}[a-f])[\\da-f]{7,40})(?= )',
-  ].join('|'),
-  'g',
+const USUAL_TOKENS = [
+  '\\[(?<shown>(?:[^[\\]]|\\[bot\\\\?\\]){1,200})\\]\\( ?\\(?(?<target>[^\\s()]{1,500})(?: "[^"]{0,200}")? ?\\)',
+  '`[^`\\n]{1,300}`',
+  '<?(?<url>https?://[^\\s<>()[\\],]{1,500}(?<![.:;!]))>?',
+  `(?:(?<![\\w/&#.-])|(?<=\\W__|[([][PM]R))(?<repository>[\\w.-]{1,50}/[\\w.-]{1,50})?\\\\?(?<sign>#|!|GH-|gh-)(?<number>[1-9]\\d{0,8})${WHOLE}`,
+  `(?<![\\w/.-])(?<key>${KEY})${WHOLE}`,
+  `(?<![\\w/.@])@(?<login>${LOGIN})${WHOLE}`,
+  '(?<=[([]|^)(?<commit>[\\da-f]{7,40}(?=[)\\]:]))',
+  // As in "git log --oneline". A word, a number or the curve's name is not a hash.
+  '^(?!ed25519 )(?<hash>(?=[a-f]{0,39}\\d)(?=\\d{0,39}[a-f])[\\da-f]{7,40})(?= )',
+];
+
+const tokenPattern = memoize(
+  (rules: TokenRule[]) =>
+    new RegExp(
+      [...USUAL_TOKENS, ...rules.map(({ pattern }, index) => `(?<rule${index}>${pattern.source})`)].join('|'),
+      'g',
+    ),
 );
+
+function meaningByRule({ groups }: RegExpExecArray, rules: TokenRule[]): Meaning | null {
+  for (const [index, { meaning }] of rules.entries()) {
+    const written = groups?.[`rule${index}`];
+    if (written !== undefined) return meaning(written);
+  }
+  return null;
+}
 
 /** Names of the same shape as a tracker's keys. */
 const STANDARD =
@@ -54,14 +71,14 @@ const reference = (id: string, url: string | null, isOwn: boolean, isLinked: boo
 });
 
 /** A typo more often drops a digit than adds one, so the longer number is right unless it is far too high. */
-function likelier(shown: string, linked: string, { highestNumber }: Home): string {
+function likelier(shown: string, linked: string, { highestNumber }: OwnRepository): string {
   return shown.length > linked.length && Number(shown) < highestNumber * 2 ? shown : linked;
 }
 
-function numberedLink(shown: string | null, url: string, home: Home): Meaning | null {
+function numberedLink(shown: string | null, url: string, own: OwnRepository): Meaning | null {
   const target = referenceAt(url);
   if (!target) return null;
-  if (!isHome(target.repository, home)) {
+  if (!isOwnRepository(target.repository, own)) {
     return reference(
       `${target.repository.split('/').slice(-2).join('/')}#${target.number}`,
       url,
@@ -69,16 +86,16 @@ function numberedLink(shown: string | null, url: string, home: Home): Meaning | 
       true,
     );
   }
-  const number = likelier(shown ?? '', target.number, home);
+  const number = likelier(shown ?? '', target.number, own);
   const address = number === target.number ? url : url.replace(/\d+(?=\/?$)/, number);
   return reference(number, address, true, true);
 }
 
-function linkMeaning(written: string, url: string, home: Home): Meaning | null {
+function linkMeaning(written: string, url: string, own: OwnRepository): Meaning | null {
   const shown = written.replace(/[`*\\]/g, '').trim();
   const number = SHOWN_NUMBER.exec(shown)?.[1];
   if (number || shown === url) {
-    const meaning = numberedLink(number ?? null, url, home);
+    const meaning = numberedLink(number ?? null, url, own);
     if (meaning) return meaning;
     if (number && /^[#!]/.test(shown)) return reference(number, url, true, true);
   }
@@ -93,15 +110,13 @@ function linkMeaning(written: string, url: string, home: Home): Meaning | null {
   return isSpeltAlike && /^git(hub|lab)\./.test(profile?.[1] ?? '') ? { type: 'author', login } : null;
 }
 
-function meaningOf(groups: Partial<Record<string, string>>, home: Home): Meaning | null {
+function meaningOf(groups: Partial<Record<string, string>>, own: OwnRepository): Meaning | null {
   const { shown, target, url, repository, sign, number, key, login, commit, hash } = groups;
-  const names = groups.sigs ?? groups.courtesy ?? groups.slugs;
-  if (shown && target) return linkMeaning(shown, target, home);
-  if (url) return numberedLink(null, url, home);
-  if (names) return { type: 'sigs', names };
-  if (repository && !isHome(repository, home))
+  if (shown && target) return linkMeaning(shown, target, own);
+  if (url) return numberedLink(null, url, own);
+  if (repository && !isOwnRepository(repository, own))
     return reference(`${repository}#${number}`, null, false, false);
-  if (sign && number) return reference(number, bareReferenceUrl(sign, number, home), true, false);
+  if (sign && number) return reference(number, bareReferenceUrl(sign, number, own), true, false);
   if (key && !STANDARD.test(key)) return reference(key, null, true, false);
   if (login) return { type: 'author', login: login.replaceAll('\\', '') };
   return commit || hash ? { type: 'commit' } : null;
@@ -112,7 +127,10 @@ const NAMES_A_COLOUR =
   /\b(?:colou?rs?|(?:back|fore)ground|accent|hex|gr[ae]y|black|white)\b(?:(?!\b(?:see|issue|PR|fix\w*|closes|in)\b)[^.,;([@])*$/i;
 
 /** "#333333" may be a colour, and "the #1 cause" is a rank. Of colours, only six digits or "#333" look like a number. */
-function isOtherNumber({ 0: written, index, input }: RegExpExecArray, { usualNumber }: Home): boolean {
+function isOtherNumber(
+  { 0: written, index, input }: RegExpExecArray,
+  { usualNumber }: OwnRepository,
+): boolean {
   if (written.startsWith('#') && NUMBERED_ELSEWHERE.test(input.slice(Math.max(0, index - 6), index)))
     return true;
   if (!/^#(?:1|\d{6}|(\d)\1\1)$/.test(written)) return false;
@@ -121,12 +139,12 @@ function isOtherNumber({ 0: written, index, input }: RegExpExecArray, { usualNum
   return NAMES_A_COLOUR.test(before) || Number(written.slice(1)) > Math.max(999, usualNumber * 20);
 }
 
-/** The references, authors, commits and SIG lists in a note's Markdown, outside its code spans. */
-export function tokensIn(source: string, home: Home): Token[] {
+/** The references, authors, commits and lists of groups in a note's Markdown, outside its code spans. */
+export function tokensIn(source: string, { own, convention }: CreditContext): Token[] {
   const tokens: Token[] = [];
-  for (const match of source.matchAll(TOKEN)) {
-    const meaning = meaningOf(match.groups ?? {}, home);
-    if (meaning && !isOtherNumber(match, home))
+  for (const match of source.matchAll(tokenPattern(convention.creditTokens))) {
+    const meaning = meaningOf(match.groups ?? {}, own) ?? meaningByRule(match, convention.creditTokens);
+    if (meaning && !isOtherNumber(match, own))
       tokens.push(Object.assign(meaning, { start: match.index, end: match.index + match[0].length }));
   }
   return tokens;

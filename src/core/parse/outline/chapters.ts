@@ -1,6 +1,6 @@
 import { UNRELEASED } from '../../version';
 import { DATE, findDate } from '../dates';
-import { isUsualSection } from '../sections/place';
+import { isUsualSection } from '../sections/headings';
 import type { Block } from './blocks';
 import { headingTitle, plainWords } from './headings';
 import { textOf } from './lines';

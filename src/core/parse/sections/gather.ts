@@ -2,7 +2,10 @@ import type { Context } from '../context';
 import { creditedLines } from '../notes/split';
 import type { Block } from '../outline/blocks';
 import { firstNumber, isDelimiterRow, lastNumber, textOf } from '../outline/lines';
-import type { Place } from './place';
+import type { HeadingContext } from './headings';
+
+/** One step in making whole notes of the blocks under a heading. */
+export type Gatherer = (blocks: Block[], heading: HeadingContext, context: Context) => Block[];
 
 function append(item: Block, block: Block): void {
   const gap = lastNumber(item.lines) + 1;
@@ -10,19 +13,31 @@ function append(item: Block, block: Block): void {
   for (const line of block.lines) item.lines.push(line);
 }
 
-/** How many of the blocks between an item and the next one belong to it. */
-function strayCount(item: Block, following: Block[], place: Place, { home, style }: Context): number {
-  if (following.length === 0) return 0;
-  // conventional-changelog copies a commit's footer under this heading, and indents none of it.
-  if (place.title === 'BREAKING CHANGES' && style.hasCommitLinks && !style.isFragment)
-    return following.length;
-  const isCredited = ({ lines }: Block): boolean => creditedLines(lines, home).length > 0;
+/** Joins to each list item as many as `count` says of the blocks between it and the next one. */
+export function joinFollowing(blocks: Block[], count: (item: Block, following: Block[]) => number): Block[] {
+  const runs: Block[][] = [];
+  for (const block of blocks) {
+    if (block.type === 'item' || runs.length === 0) runs.push([]);
+    runs.at(-1)?.push(block);
+  }
+  return runs.flatMap((run) => {
+    const [first, ...following] = run;
+    if (first?.type !== 'item' || following.length === 0) return run;
+    const item = { ...first, lines: [...first.lines] };
+    const joined = count(first, following);
+    for (const block of following.slice(0, joined)) append(item, block);
+    return [item, ...following.slice(joined)];
+  });
+}
+
+function strayCount(item: Block, following: Block[], context: Context): number {
+  const isCredited = ({ lines }: Block): boolean => creditedLines(lines, context).length > 0;
   const closing = following.findIndex(isCredited);
   if (closing >= 0 && !isCredited(item)) {
     const starts = following.slice(0, closing + 1).map(({ lines }) => lines[0]?.text ?? '');
     const isJoinedUp =
       !/(?:\.\.\.|…)$/.test(item.lines.at(-1)?.text ?? '') && starts.every((text) => /^[ (`]/.test(text));
-    if (isJoinedUp || !style.isFragment) return closing + 1;
+    if (isJoinedUp || !context.isFragment) return closing + 1;
   }
   const other = following.findIndex(({ type }) => type !== 'code');
   return other < 0 ? following.length : other;
@@ -31,8 +46,8 @@ function strayCount(item: Block, following: Block[], place: Place, { home, style
 const CLOSING_REFERENCE = /(?:\(|\b(?:Issue|PR) )\[#\d+\]\([^\s()]+\)\)?(?: \([^()]+\))?\.?$/;
 
 /** Under a heading such as "Breaking changes" with no list, each reference closes a note of some paragraphs. */
-function paragraphsAsItems(blocks: Block[], { kind }: Place, { style }: Context): Block[] {
-  if (!kind || style.isKrel || style.isFragment || blocks.some(({ type }) => type === 'item')) return blocks;
+const paragraphsAsItems: Gatherer = (blocks, { kind }, { isFragment }) => {
+  if (!kind || isFragment || blocks.some(({ type }) => type === 'item')) return blocks;
   const gathered: Block[] = [];
   let start = 0;
   for (const block of blocks) {
@@ -48,21 +63,10 @@ function paragraphsAsItems(blocks: Block[], { kind }: Place, { style }: Context)
     start = gathered.push(item);
   }
   return gathered;
-}
+};
 
 /** Gives each list item the code and paragraphs that fell out of it for want of indentation. */
-export function gatherItems(blocks: Block[], place: Place, context: Context): Block[] {
-  const runs: Block[][] = [];
-  for (const block of paragraphsAsItems(blocks, place, context)) {
-    if (block.type === 'item' || runs.length === 0) runs.push([]);
-    runs.at(-1)?.push(block);
-  }
-  return runs.flatMap((run) => {
-    const [first, ...following] = run;
-    if (first?.type !== 'item') return run;
-    const item = { ...first, lines: [...first.lines] };
-    const count = strayCount(first, following, place, context);
-    for (const block of following.slice(0, count)) append(item, block);
-    return [item, ...following.slice(count)];
-  });
-}
+export const withStrayBlocks: Gatherer = (blocks, _, context) =>
+  joinFollowing(blocks, (item, following) => strayCount(item, following, context));
+
+export const USUAL_GATHERERS = [paragraphsAsItems, withStrayBlocks];

@@ -2,7 +2,7 @@ import type { Block } from '../outline/blocks';
 import { headingSource } from '../outline/headings';
 import { firstNumber } from '../outline/lines';
 import { isAdvisoryHeading } from './advisory';
-import { isUsualSection } from './place';
+import { isUsualSection } from './headings';
 
 const ENDS_IN_CREDIT = / \(\[?#\d.{0,400}\)$/;
 

@@ -2,7 +2,7 @@ import type { Prose } from '../../model';
 import type { Context } from '../context';
 import type { Block } from '../outline/blocks';
 import { firstNumber, indentOf, lastNumber, type Line } from '../outline/lines';
-import type { Place } from './place';
+import type { HeadingContext } from './headings';
 
 /** Long prose is parsed a part at a time, as notes are. */
 const PART_CHARACTERS = 10_000;
@@ -46,7 +46,11 @@ function inParts(blocks: Block[]): Block[][] {
 }
 
 /** The text under one heading that is not a note. */
-export function readProse(blocks: Block[], { title, role }: Place, { render, report }: Context): Prose {
+export function readProse(
+  blocks: Block[],
+  { title, role }: HeadingContext,
+  { render, report }: Context,
+): Prose {
   const parts = inParts(blocks).map((part) => render(blocksSource(part), firstNumber(part[0]?.lines ?? [])));
   const text = parts
     .map((part) => part.text)

@@ -1,6 +1,6 @@
 import type { ParsedRelease } from '../../parsed';
 import type { Context } from '../context';
-import { kindNamed } from '../notes/kind-words';
+import { kindNamed, simplified } from '../notes/kind-words';
 import type { Block } from '../outline/blocks';
 import { headingTitle, plainWords } from '../outline/headings';
 import { BOLD_LABEL, CAPITALS, isPlainLabel } from '../outline/labels';
@@ -9,7 +9,7 @@ import { sinceOf } from '../outline/release-heading';
 import { quoted } from '../report';
 import { isAdvisoryHeading, readAdvisory } from './advisory';
 import { withHeadedNotes } from './headed-notes';
-import { isUsualSection, placeUnder, TOP, type Place } from './place';
+import { isUsualSection, contextUnder, NO_HEADING, type HeadingContext } from './headings';
 import { readSection, type Section } from './section';
 
 /** A heading and the blocks up to the next. The first of a release has no heading. */
@@ -94,22 +94,28 @@ export function readReleaseBody(
   release: ParsedRelease,
   context: Context,
 ): void {
-  const { style, report } = context;
-  const parts = partsOf(style.isKrel ? blocks : withHeadedNotes(blocks));
-  const isGenerated = parts.some(({ title }) => /^changes by kind$/i.test(title));
-  const above: { level: number; place: Place }[] = [];
+  const { convention, isFragment, report } = context;
+  const parts = partsOf(convention.hasHeadedNotes ? withHeadedNotes(blocks) : blocks);
+  const titles = new Set(parts.map(({ title }) => title.toLowerCase()));
+  const above: { level: number; under: HeadingContext }[] = [];
   for (const [index, { heading, title, level, blocks: body }] of parts.entries()) {
     while (heading && (above.at(-1)?.level ?? 0) >= level) above.pop();
     if (heading && isAdvisoryHeading(title)) {
       release.notes.push(readAdvisory(heading, body, context));
       continue;
     }
-    const parent = above.at(-1)?.place ?? TOP;
-    const place = heading ? placeUnder(title, level, parent, style) : TOP;
+    const parent = above.at(-1)?.under ?? NO_HEADING;
+    const under = heading
+      ? contextUnder(
+          { title, words: simplified(title), level, isInFragment: isFragment },
+          parent,
+          convention.headings,
+        )
+      : NO_HEADING;
     // Capitals name a sort of change, and leave the notes their own scopes.
-    if (heading && place.group === title && CAPITALS.test(textOf(heading.lines)))
-      Object.assign(place, { group: parent.group, topic: title });
-    if (heading) above.push({ level, place });
+    if (heading && under.group === title && CAPITALS.test(textOf(heading.lines)))
+      Object.assign(under, { group: parent.group, topic: title });
+    if (heading) above.push({ level, under });
     const since = sinceOf(title);
     if (since !== release.version && trust === 'all') release.since ??= since;
 
@@ -121,10 +127,10 @@ export function readReleaseBody(
         `the heading ${quoted(title)} has no notes of its own`,
       );
     }
-    const reach = style.isFragment ? adjoiningCount(body) : body.length;
-    readSection({ blocks: body.slice(0, reach), place, isGenerated, trust }, release, context);
+    const reach = isFragment ? adjoiningCount(body) : body.length;
+    readSection({ blocks: body.slice(0, reach), heading: under, titles, trust }, release, context);
     if (reach === body.length) continue;
-    readSection({ blocks: body.slice(reach), place: TOP, isGenerated, trust }, release, context);
+    readSection({ blocks: body.slice(reach), heading: NO_HEADING, titles, trust }, release, context);
     above.length = 0;
   }
   dropRepeatedDependencies(release);

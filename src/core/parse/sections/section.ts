@@ -7,19 +7,18 @@ import { isPlaceholder, saysUnchanged } from '../notes/signals';
 import { isCutOff } from '../notes/source';
 import { creditedLines, splitItem } from '../notes/split';
 import type { Block } from '../outline/blocks';
-import { BULLET, firstNumber, indentOf, isBullet, lastNumber, textOf, type Line } from '../outline/lines';
+import { BULLET, firstNumber, isBullet, lastNumber, textOf, type Line } from '../outline/lines';
 import { readDependency, saysNothingChanged } from './dependencies';
-import { gatherItems } from './gather';
-import { TOP, type Place } from './place';
+import { NO_HEADING, type HeadingContext } from './headings';
 import { readProse } from './prose';
 import { changeRows, readDownloads } from './tables';
 
 /** The blocks between two headings. */
 export interface Section {
   blocks: Block[];
-  place: Place;
-  /** Its notes are as krel wrote them, and have not been rearranged by hand. */
-  isGenerated: boolean;
+  heading: HeadingContext;
+  /** Those of all the release's headings, in lower case. */
+  titles: Set<string>;
   /** What may be taken from it. Outside a release, text must show that it is a note. */
   trust: 'all' | 'lists' | 'likely-notes' | 'references';
 }
@@ -27,9 +26,6 @@ export interface Section {
 const CONTENTS_LINE =
   /^ *(?:[-*+]|\d+\.) +\[(?:[^[\]]|\[[^[\]]{0,100}\]){1,500}\]\([^\s():#]{0,200}#[^\s()]{0,500}\)$/;
 const INDEX_LINE = /^ *[-*+] +\[change-?log[\w.-]{0,30}\]\([^\s()]{1,300}\)$/i;
-/** What krel's templates put in every release. */
-const BOILERPLATE =
-  /^\[Documentation\]\(\S+\)(?: & \[Examples\]\(\S+\))?$|^This release contains changes that address the following vulnerabilities:$|^All container images are available as manifest lists[^]{0,250}$/;
 const LEADING_LINK = /^[-*+] +\*{0,2}\[[^\]`]{1,80}\]\([^\s()]{1,300}\)\*{0,2}(?:$| \()/;
 const NO_CHANGES =
   /^\W*(?:none|n\/a|nothing|(?:there (?:are|were) )?no (?:\w+ ){0,2}changes(?: (?:for|in) this (?:release|version))?)\W*$/i;
@@ -72,17 +68,17 @@ class SectionReader {
 
   #keepAsProse(block: Block): void {
     const { trust } = this.#section;
-    const { isFragment } = this.#context.style;
+    const { isFragment, convention } = this.#context;
     if (trust !== 'all')
       this.#skip(block, isFragment ? 'text that is not a release note' : 'text outside any release');
-    else if (BOILERPLATE.test(textOf(block.lines).slice(0, 400)))
+    else if (convention.boilerplate?.test(textOf(block.lines).slice(0, 400)))
       this.#skip(block, 'wording that every release repeats');
     else this.#prose.push(block);
   }
 
   #readDependencies({ type, lines }: Block): boolean {
     const text = textOf(lines);
-    const dependency = type === 'item' ? readDependency(text, this.#section.place.title) : null;
+    const dependency = type === 'item' ? readDependency(text, this.#section.heading.title) : null;
     if (!dependency && !saysNothingChanged(text)) return false;
     this.#release.dependencies ??= [];
     if (dependency) this.#release.dependencies.push(dependency);
@@ -90,23 +86,23 @@ class SectionReader {
   }
 
   #isTrusted(note: Note, block: Block): boolean {
-    const { trust, place } = this.#section;
+    const { trust, heading } = this.#section;
     if (note.authors.length > 0) return true;
-    if (note.prs.length > 0) return place.holds !== 'referenced-notes' || !saysUnchanged(note.text);
-    if (trust === 'references' || place.holds !== 'notes' || block.type !== 'item') return false;
+    if (note.prs.length > 0) return heading.holds !== 'referenced-notes' || !saysUnchanged(note.text);
+    if (trust === 'references' || heading.holds !== 'notes' || block.type !== 'item') return false;
     // Links that a release's opening words lead into are further reading.
-    if (place === TOP && this.#prose.length > 0 && LEADING_LINK.test(block.lines[0]?.text ?? ''))
+    if (heading === NO_HEADING && this.#prose.length > 0 && LEADING_LINK.test(block.lines[0]?.text ?? ''))
       return false;
     return trust !== 'likely-notes' || isLikelyNote(note, block);
   }
 
   #readNotes(block: Block): void {
-    const { place, isGenerated } = this.#section;
-    const { home, style } = this.#context;
-    const first = block.lines[0]?.text ?? '';
-    const isUrgentForm = style.isKrel && indentOf(first) === 1;
-    for (const draft of splitItem(block.lines, home, isGenerated || isUrgentForm || !isBullet(first))) {
-      const note = readNote(draft, place, this.#context);
+    const { heading, titles } = this.#section;
+    const endsAtCredits =
+      !isBullet(block.lines[0]?.text ?? '') ||
+      (this.#context.convention.endsNotesAtCredits?.(block, titles) ?? false);
+    for (const draft of splitItem(block.lines, this.#context, endsAtCredits)) {
+      const note = readNote(draft, heading, this.#context);
       const isAttributed = note.prs.length + note.authors.length > 0;
       if (
         !isAttributed &&
@@ -123,31 +119,32 @@ class SectionReader {
 
   #mayBeNotes({ type, lines }: Block): boolean {
     if (type === 'code') return false;
-    if (type === 'item' && this.#section.place.holds.endsWith('notes')) return true;
-    return isCutOff(lines.at(-1)?.text ?? '') || creditedLines(lines, this.#context.home).length > 0;
+    if (type === 'item' && this.#section.heading.holds.endsWith('notes')) return true;
+    return isCutOff(lines.at(-1)?.text ?? '') || creditedLines(lines, this.#context).length > 0;
   }
 
   /** A component's table that gives each row a type is not part of the "Breaking Changes" that it follows. */
   #readRows(rows: Line[]): void {
-    const { place } = this.#section;
-    const standsAlone = place.group !== null && rows.every(({ text }) => /^- \[[a-z]+\] /.test(text));
+    const { heading } = this.#section;
+    const isApart = heading.group !== null && rows.every(({ text }) => /^- \[[a-z]+\] /.test(text));
     const blocks = rows.map((row): Block => ({ type: 'item', level: 0, lines: [row] }));
-    if (!standsAlone) return blocks.forEach((block) => this.#readBlock(block));
+    if (!isApart) return blocks.forEach((block) => this.#readBlock(block));
     readSection(
-      { ...this.#section, blocks, place: { ...TOP, group: place.group } },
+      { ...this.#section, blocks, heading: { ...NO_HEADING, group: heading.group } },
       this.#release,
       this.#context,
     );
   }
 
   #readBlock(block: Block): void {
-    const { place, trust } = this.#section;
+    const { heading, trust } = this.#section;
     const { type, lines } = block;
     if (isContents(block)) return this.#skip(block, 'a contents list');
     const isInRelease = trust !== 'references';
-    if (isInRelease && place.isInDependencies && this.#readDependencies(block)) return;
+    if (isInRelease && heading.isInDependencies && this.#readDependencies(block)) return;
     if (type === 'paragraph') {
-      const downloads = isInRelease && place.holds === 'downloads' ? readDownloads(lines, place.title) : null;
+      const downloads =
+        isInRelease && heading.holds === 'downloads' ? readDownloads(lines, heading.title) : null;
       if (downloads) return void this.#release.downloads.push(downloads);
       const rows = changeRows(lines);
       if (rows) return this.#readRows(rows);
@@ -155,14 +152,6 @@ class SectionReader {
     checkSize(textOf(lines).length, lines.length, firstNumber(lines));
     if (this.#mayBeNotes(block)) this.#readNotes(block);
     else this.#keepAsProse(block);
-  }
-
-  /** In a file without bullets, a paragraph under a heading such as "Bug fixes" is a note. */
-  #asListed(block: Block): Block {
-    const { kind, isInDependencies } = this.#section.place;
-    const isNote =
-      this.#context.style.hasParagraphNotes && kind && !isInDependencies && block.type === 'paragraph';
-    return isNote && !block.lines[0]?.text.includes('|') ? { ...block, type: 'item' } : block;
   }
 
   read(): void {
@@ -178,18 +167,17 @@ class SectionReader {
       }
     }
     this.#flushSkipped();
-    for (const block of gatherItems(
-      content.map((each) => this.#asListed(each)),
-      this.#section.place,
-      this.#context,
-    ))
-      this.#readBlock(block);
+    const gathered = this.#context.convention.gatherers.reduce(
+      (blocks, gather) => gather(blocks, this.#section.heading, this.#context),
+      content,
+    );
+    for (const block of gathered) this.#readBlock(block);
     if (this.#prose.length > 0) {
-      const { place } = this.#section;
+      const { heading } = this.#section;
       // Closing words fall under the last heading, which is often that of the removed dependencies.
       const prose = readProse(
         this.#prose,
-        place.isInDependencies && this.#release.dependencies ? TOP : place,
+        heading.isInDependencies && this.#release.dependencies ? NO_HEADING : heading,
         this.#context,
       );
       if (prose.text) this.#release.prose.push(prose);
