@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { toHtml } from 'hast-util-to-html';
 import { describe, expect, it } from 'vitest';
-import { plainParagraph } from '../../../src/core/parse/markdown/plain';
+import { plainTree } from '../../../src/core/parse/markdown/plain';
 import { markdownTree } from '../../../src/core/parse/markdown/render';
 import { noteOf, read, REPOSITORY } from './support';
 
@@ -42,20 +42,39 @@ describe('text stays text', () => {
     );
   });
 
-  it('builds a plain paragraph exactly as remark-gfm does', () => {
+  it('builds a plain text exactly as remark-gfm does', () => {
     const piece = fc.constantFrom(
       ...'a|b|é|1| | |  |\n|`|`c`|`*`|_|.|:|-|--x|(|)|[|]|!|#|>|"|=|+|www|/|\t|&|amp;|~|://|http'.split('|'),
-      '|',
-      '---',
+      ...[
+        '|',
+        '---',
+        '\n- ',
+        '\n- ',
+        '\n* ',
+        '\n  - ',
+        '\n\n',
+        '\n  ',
+        ' \n',
+        '**bold**',
+        ' **Bold:** ',
+        '[x] ',
+      ],
+      ...[
+        '[a](https://a.io/b_c?d=e&f)',
+        '[`a` b](http://a.io)',
+        '](https://a.io)',
+        ' https://a.io/b',
+        ' (https://a.io)',
+      ],
     );
     let plain = 0;
     fc.assert(
       fc.property(
-        fc.constantFrom('a', 'a', '[x]', '1'),
+        fc.constantFrom('a', 'a', '[x]', '1', '- a'),
         fc.array(piece, { maxLength: 9 }),
         (start, pieces) => {
           const source = start + pieces.join('');
-          const tree = plainParagraph(source);
+          const tree = plainTree(source);
           if (!tree) return;
           plain++;
           expect(toHtml(tree)).toBe(toHtml(markdownTree(source, 1, { repository: null })));

@@ -27,10 +27,12 @@ function mergeNotes(lists: Note[][], diagnostics: Diagnostic[]): Note[] {
   const notes: Note[] = [];
   const positions = new Map<string, number>();
   const wordingOf = wordingReader();
+  const byPrs = groupBy(lists.flat(), ({ prs }) => prs.toSorted().join());
   for (const list of lists) {
     const fromEarlierFiles = notes.length;
     for (const note of list) {
-      const keys = keysOf(note);
+      // Most notes are alone in citing their PRs, and so repeat none.
+      const keys = byPrs.get(note.prs.toSorted().join())?.length === 1 ? [] : keysOf(note);
       const isRepeatOf = (at: number, rank: number): boolean => {
         const known = notes[at];
         // Within a file, only a PR and its very words make a repeat: "Fixed a typo" can be true twice.

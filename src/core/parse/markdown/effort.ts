@@ -7,8 +7,8 @@ import type { Shape } from './guard';
 // Effort is counted from the text and never timed, so that a file is accepted on every machine or on none.
 // Each weight is about the microseconds that the parser was seen to take over the worst text of its sort.
 
-/** What a paragraph of words and code spans takes. */
-export const plainEffort = (source: string): number => 50 + source.split('`').length * 3;
+/** What a text that needs no parser takes. */
+export const plainEffort = (source: string): number => 50 + source.split(/[`[\n]/).length * 3;
 
 /** What the Markdown parser may have to spend on a text. */
 export function parserEffort(source: string, { blocks, cells, markReach }: Shape): number {

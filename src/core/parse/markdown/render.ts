@@ -9,7 +9,7 @@ import { parserEffort, plainEffort, type Meter } from './effort';
 import { checkMarkdown, tooDeep } from './guard';
 import type { LinkBases } from './links';
 import { restoreLiteralText } from './literal-text';
-import { plainParagraph } from './plain';
+import { plainTree } from './plain';
 import { safeHtml, visibleText } from './safe-html';
 
 export interface Rendered {
@@ -20,17 +20,23 @@ export interface Rendered {
 /** Turns a piece of Markdown that starts at `line` into safe HTML and its visible text. */
 export type Render = (source: string, line: number) => Rendered;
 
-const parser = unified()
+const commonMark = unified()
   .use(remarkParse)
-  .use(remarkGfm, { singleTilde: false })
   // Reference links are resolved beforehand. Any other definition, such as "[KEP]: URL", must stay visible.
   .data('micromarkExtensions', [{ disable: { null: ['definition', 'gfmFootnoteDefinition'] } }])
   .freeze();
+const gfm = commonMark().use(remarkGfm, { singleTilde: false }).freeze();
+
+/** The extensions halve the parser's speed, and most texts have nothing for them. */
+const needsGfm = (source: string): boolean =>
+  /[|@\\]|~~|www\.|https?:|\[.\]|:-|-:|&#/i.test(
+    source.replace(/\[[^[\]`<>:@]{2,300}\]\(https?:[^\s()<>]+\)/g, ' link '),
+  );
 
 /** Safe HTML by way of remark-gfm. */
 export function markdownTree(source: string, line: number, bases: LinkBases): Nodes {
   try {
-    const markdown = parser.parse(source);
+    const markdown = (needsGfm(source) ? gfm : commonMark).parse(source);
     restoreLiteralText(markdown, source, line);
     const tree = toHast(markdown, { allowDangerousHtml: true }) as Root;
     return safeHtml(source.includes('<') ? (raw(tree) as Root) : tree, bases, line);
@@ -42,7 +48,7 @@ export function markdownTree(source: string, line: number, bases: LinkBases): No
 
 function measure(source: string, line: number): { plain: Root | null; effort: number } {
   const shape = checkMarkdown(source, line);
-  const plain = plainParagraph(source);
+  const plain = plainTree(source);
   return { plain, effort: plain ? plainEffort(source) : parserEffort(source, shape) };
 }
 

@@ -7,6 +7,7 @@ const BREAKING =
 const ANSWERED_NO = /^(?: changes?)?[\]):? ]{0,4}(?:none|no|n\/a)\.?(?:\n|$)/i;
 
 const affirms = (text: string, pattern: RegExp): boolean =>
+  text.search(pattern) >= 0 &&
   [...text.matchAll(pattern)].some(({ 0: words, index }) => {
     const end = index + words.length;
     return (

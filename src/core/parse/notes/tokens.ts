@@ -31,7 +31,7 @@ const LOGIN = '[A-Za-z\\d][\\w-]{0,38}(?:\\\\?\\[bot\\\\?\\])?';
 /** Three dots mean that the rest of a number or name was cut off. */
 const WHOLE = '(?![^\\W_]|_+[^\\W_]|[/@-]|\\.\\w|\\.\\.\\.|…)';
 const USUAL_TOKENS = [
-  '\\[(?<shown>(?:[^[\\]]|\\[bot\\\\?\\]){1,200})\\]\\( ?\\(?(?<target>[^\\s()]{1,500})(?: "[^"]{0,200}")? ?\\)',
+  '\\[(?<shown>[^[\\]]{1,200}(?:\\[bot\\\\?\\][^[\\]]{0,200})?)\\]\\( ?\\(?(?<target>[^\\s()]{1,500})(?: "[^"]{0,200}")? ?\\)',
   '`[^`\\n]{1,300}`',
   '<?(?<url>https?://[^\\s<>()[\\],]{1,500}(?<![.:;!]))>?',
   `(?:(?<![\\w/&#.-])|(?<=\\W__|[([][PM]R))(?<repository>[\\w.-]{1,50}/[\\w.-]{1,50})?\\\\?(?<sign>#|!|GH-|gh-)(?<number>[1-9]\\d{0,8})${WHOLE}`,
@@ -142,7 +142,10 @@ function isOtherNumber(
 /** The references, authors, commits and lists of groups in a note's Markdown, outside its code spans. */
 export function tokensIn(source: string, { own, convention }: CreditContext): Token[] {
   const tokens: Token[] = [];
-  for (const match of source.matchAll(tokenPattern(convention.creditTokens))) {
+  const pattern = tokenPattern(convention.creditTokens);
+  // Not `matchAll`, which copies this long pattern for every note.
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(source); match; match = pattern.exec(source)) {
     const meaning = meaningOf(match.groups ?? {}, own) ?? meaningByRule(match, convention.creditTokens);
     if (meaning && !isOtherNumber(match, own))
       tokens.push(Object.assign(meaning, { start: match.index, end: match.index + match[0].length }));
