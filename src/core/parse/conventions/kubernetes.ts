@@ -65,7 +65,8 @@ export const kubernetes: MarkdownConvention = {
   name: 'kubernetes',
   recognises: ({ text, isFragment }) =>
     SIG_OR_KIND_HEADING.test(text) ||
-    (isFragment && LINKED_CREDIT.test(text)) || (/^#+ change(?:log|s) since/im.test(text) && (LINKED_CREDIT.test(text) || /\(#\d+, @/.test(text))),
+    (isFragment && LINKED_CREDIT.test(text)) ||
+    (/^#+ change(?:log|s) since/im.test(text) && (LINKED_CREDIT.test(text) || /\(#\d+, @/.test(text))),
   headings: [
     usual.downloads,
     usual.knownIssues,
