@@ -8,7 +8,7 @@ const LAYERS = ['core', 'view', 'client', 'site', 'io', 'astro', 'cli'];
 const PLATFORM = { regex: '^(node:|astro($|[:/]))', message: 'This layer also runs in the browser.' };
 const PARSER = { regex: '(^|/)parse/', message: 'The Markdown parser must stay out of the browser.' };
 
-/** Imports run one way: site → client → view → core, and cli → astro → io → core. */
+/** Imports run one way: cli → astro → site → client → view → core, and the first three may use io. */
 function layer(name, mayImport, ...alsoBanned) {
   const banned = LAYERS.filter((other) => other !== name && !mayImport.includes(other));
   const upwards = {
@@ -35,9 +35,9 @@ export default defineConfig(
   layer('core', [], PLATFORM),
   layer('view', ['core'], PLATFORM, PARSER),
   layer('client', ['core', 'view'], PLATFORM, PARSER),
-  layer('site', ['core', 'view', 'client', 'astro']),
+  layer('site', ['core', 'view', 'client', 'io']),
   layer('io', ['core']),
-  layer('astro', ['core', 'io']),
+  layer('astro', ['core', 'io', 'site']),
   layer('cli', ['core', 'io', 'astro']),
   {
     files: ['src/core/**'],

@@ -6,8 +6,7 @@ import { chromium } from 'playwright-core';
 import { globSync } from 'tinyglobby';
 import { sum } from '../src/core/collections';
 import { scratchFolder } from '../src/io/folders';
-import { resolveInputs } from '../src/io/inputs';
-import { readBook } from '../src/io/read-book';
+import { readBook } from '../src/io/reading/read-book';
 import { launchOptions } from '../tests/e2e/support/browser';
 import { addRelease, timeCommand, timeDevEdit } from './commands';
 import { medianOf } from './median';
@@ -57,7 +56,7 @@ row(
   ),
 );
 
-const { book } = await readBook(await resolveInputs([input]));
+const book = await readBook([input]);
 const { visits, words, range, newestLine } = targetsOf(book);
 const browser = await chromium.launch(launchOptions);
 const host = await new SlowHost(site).start();

@@ -1,31 +1,63 @@
-// Node does not strip types under node_modules, so the command line runs from lib/.
+// Makes lib/: the package's code, since Node does not strip types under node_modules, and the browser's assets.
+import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { build } from 'esbuild';
-import writeFileAtomic from 'write-file-atomic';
 
 const root = path.join(import.meta.dirname, '..');
+const lib = path.join(root, 'lib');
+const STAMP = 'sources.sha256';
 
-const { outputFiles } = await build({
-  absWorkingDir: root,
-  entryPoints: { changebook: 'src/cli/main.ts', worker: 'src/io/worker.ts' },
-  outdir: 'lib',
-  bundle: true,
-  splitting: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-  write: false,
-});
+const filesIn = (folder) =>
+  fs
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((item) => item.isFile())
+    .map((item) => path.join(item.parentPath, item.name))
+    .sort();
 
-fs.mkdirSync(path.join(root, 'lib'), { recursive: true });
-for (const name of fs.readdirSync(path.join(root, 'lib'))) {
-  const file = path.join(root, 'lib', name);
-  const isStale = name.endsWith('.js') && !outputFiles.some((output) => output.path === file);
-  if (isStale) fs.rmSync(file, { force: true });
+const sources = [
+  ...filesIn(path.join(root, 'src')),
+  ...filesIn(import.meta.dirname),
+  path.join(root, 'package.json'),
+];
+const stamp = hash('sha256', sources.map((file) => file + hash('sha256', fs.readFileSync(file))).join());
+const holds = (file, text) => fs.existsSync(file) && fs.readFileSync(file, 'utf8') === text;
+
+async function compileCode() {
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: {
+      index: 'src/astro/index.ts',
+      loader: 'src/astro/loader.ts',
+      engine: 'src/astro/engine.ts',
+      standalone: 'src/astro/standalone.ts',
+      changebook: 'src/cli/main.ts',
+      parser: 'src/io/parse-bytes.ts',
+      'file-writer': 'src/astro/file-writer.ts',
+    },
+    outdir: lib,
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    write: false,
+  });
+  return outputFiles.map((file) => [path.relative(lib, file.path), file.text]);
 }
-// Another run may be reading these files, so each is replaced whole, and only when it differs.
-for (const { path: file, text } of outputFiles) {
-  if (fs.existsSync(file) && fs.readFileSync(file, 'utf8') === text) continue;
-  writeFileAtomic.sync(file, text, { mode: 0o755 });
+
+if (!holds(path.join(lib, STAMP), stamp)) {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  const { compileAssets } = await import('./compile-assets.mjs');
+  const outputs = new Map([...(await compileCode()), ...(await compileAssets(root)), [STAMP, stamp]]);
+  fs.mkdirSync(lib, { recursive: true });
+  // The types are written by `npm run prepare`.
+  for (const file of filesIn(lib))
+    if (!outputs.has(path.relative(lib, file)) && /\.(js|css)$/.test(file)) fs.rmSync(file, { force: true });
+  // Another run may be reading these files, so each is replaced whole, and only when it differs.
+  for (const [name, text] of outputs) {
+    const file = path.join(lib, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    if (!holds(file, text)) writeFileAtomic.sync(file, text, { mode: 0o755, fsync: false });
+  }
 }

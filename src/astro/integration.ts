@@ -1,65 +1,124 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { AstroIntegration } from 'astro';
-import sirv from 'sirv';
-import { digest } from '../io/digest';
-import { removeTree } from '../io/folders';
-import { writeHostFiles } from '../io/host-files';
-import type { PageReuse } from '../io/output/page-reuse';
-import type { Edition } from './edition';
-import { startSession } from './session';
-import { siteConfig } from './site-config';
+import type { AstroConfig, AstroIntegration, HookParameters } from 'astro';
+import { AstroError } from 'astro/errors';
+import { Urls } from '../core/urls';
+import { readAssets, type Asset } from '../io/assets';
+import type { Reading } from '../io/reading/read-library';
+import type { Hosting } from '../site/hosting';
+import { startFiles, type FinishFiles } from './build-files';
+import { Changelogs, logFailedEdit, logWarnings } from './changelogs';
+import type { ChangebookOptions } from './options';
+import { movePagesIntoFolders, PR_ROUTE, routesUnder } from './routes';
+import { DATA_MODULE, virtualModules } from './virtual-modules';
 
-export interface ChangebookIntegration extends AstroIntegration {
-  /** Has a running dev server show a newer edition. */
-  show(edition: Edition): Promise<void>;
+/** What a host that is all Changebook's may add to the public options. */
+export interface OwnHostOptions {
+  isStandalone?: boolean;
+  /** Spares the integration from reading what its host already has. */
+  reading?: Reading;
 }
 
-/** Gives Astro the book, and adds to its output what it does not render. */
-export function changebook(first: Edition, pages?: PageReuse): ChangebookIntegration {
-  const assetNames = new Set<string>();
-  let shown = first;
-  let refreshPages: (() => Promise<void>) | undefined;
+type Command = HookParameters<'astro:config:setup'>['command'];
 
-  function open(edition: Edition): void {
-    shown = edition;
-    let frame: string | undefined;
-    startSession({
-      ...edition,
-      reuse(file, pageInputs) {
-        // Bundling is over by the time a page asks, so every style's name is known.
-        frame ??= digest(JSON.stringify([edition.inputs.config, [...assetNames].sort()]));
-        return pages?.reuse(file, frame + pageInputs) ?? false;
-      },
-    });
-  }
+const DIGEST_IN_ADDRESS = 12;
+
+function layoutFile(layout: string, root: URL): string {
+  const file = path.resolve(fileURLToPath(root), layout);
+  if (fs.existsSync(file)) return file;
+  throw new AstroError(
+    `changebook(): the layout ${layout} does not exist.`,
+    "Give its path from the project's root.",
+  );
+}
+
+export function createIntegration(options: ChangebookOptions & OwnHostOptions): AstroIntegration {
+  const { layout, collection, isStandalone = false } = options;
+  const prefix = new Urls(options.prefix ?? '/changelog').base;
+  const routes = routesUnder(prefix);
+  let command: Command;
+  let changelogs: Changelogs;
+  let assets: Asset[];
+  let hosting: Hosting;
+  let finishFiles: FinishFiles | undefined;
+  let format: AstroConfig['build']['format'];
+  let current: () => Promise<Reading>;
+
+  // Another host's middleware, scripts and sitemap must see every page.
+  const writesPrPages = (): boolean => isStandalone && command === 'build';
+
+  const hostingOf = ({ base, site }: AstroConfig, reading: Reading): Hosting => ({
+    base: new Urls(base + prefix).base,
+    origin: site ? new URL(site).origin : '',
+    assets: Object.fromEntries(assets.map((asset) => [asset.name, asset.path])) as Hosting['assets'],
+    searchData: `search/data/${reading.digest.slice(0, DIGEST_IN_ADDRESS)}/`,
+    isStandalone,
+  });
 
   return {
     name: 'changebook',
-    async show(edition) {
-      const last = shown;
-      open(edition);
-      await Promise.all([refreshPages?.(), edition.extras.written]);
-      await removeTree(last.extras.folder);
-    },
     hooks: {
-      'astro:config:setup': ({ updateConfig }) => {
-        open(shown);
-        updateConfig(siteConfig(shown.inputs.config, (name) => assetNames.add(name)));
+      'astro:config:setup': ({ config, injectRoute, updateConfig, ...context }) => {
+        command = context.command;
+        changelogs = new Changelogs(options, config.root);
+        assets = readAssets(layout ? 'embedded' : 'document');
+        for (const route of routes) if (route.entrypoint !== PR_ROUTE || !writesPrPages()) injectRoute(route);
+        const plugins = virtualModules({
+          hosting: () => hosting,
+          source: async () => collection ?? (await current()).releases,
+          layout: layout && layoutFile(layout, config.root),
+        });
+        updateConfig({ vite: { plugins } });
       },
-      'astro:server:setup': ({ server, refreshContent }) => {
-        refreshPages = async () => {
-          await refreshContent?.({});
-        };
-        server.middlewares.use((request, response, next) =>
-          sirv(shown.extras.folder, { dev: true })(request, response, next),
-        );
+
+      'astro:config:done': async ({ config, logger }) => {
+        if (command === 'preview') return;
+        const reading = options.reading ?? (await changelogs.read());
+        // With a collection, its loader reports them.
+        if (!collection) logWarnings(reading, logger);
+        current = async () => reading;
+        hosting = hostingOf(config, reading);
+        format = config.build.format;
+        if (command === 'build')
+          finishFiles = startFiles(
+            { reading, hosting, assets, withPrPages: writesPrPages() },
+            config.cacheDir,
+          );
       },
-      'astro:build:done': async ({ dir }) => {
-        const { extras, inputs } = shown;
-        await extras.written;
-        fs.cpSync(extras.folder, fileURLToPath(dir), { recursive: true });
-        writeHostFiles(fileURLToPath(dir), inputs.config, (await extras.scripts).headStart);
+
+      'astro:server:setup': async ({ server, logger }) => {
+        if (command !== 'dev') return;
+        const { devFiles } = await import('./dev-files');
+        server.middlewares.use(devFiles(hosting, assets, () => current()));
+        changelogs.follow(server.watcher, async () => {
+          const lastGood = current;
+          let next: Promise<Reading> | undefined;
+          if (collection) {
+            // The loader is reading the edit, and reports any fault. This waits to find its result in the cache.
+            current = () => (next ??= changelogs.read().catch(lastGood));
+            return;
+          }
+          try {
+            const reading = await changelogs.read();
+            logWarnings(reading, logger);
+            current = async () => reading;
+            const module = server.moduleGraph.getModuleById(DATA_MODULE);
+            if (module) server.moduleGraph.invalidateModule(module);
+            server.ws.send({ type: 'full-reload' });
+          } catch (error) {
+            logFailedEdit(error, logger);
+          }
+        });
+      },
+
+      'astro:build:done': async ({ dir, assets: written, logger }) => {
+        if (format !== 'directory')
+          movePagesIntoFolders(routes.flatMap(({ pattern }) => written.get(pattern) ?? []));
+        for (const file of (await finishFiles?.(path.join(fileURLToPath(dir), prefix))) ?? [])
+          logger.warn(
+            `${path.relative(fileURLToPath(dir), file)} is the site's own, so Changebook's was left out.`,
+          );
       },
     },
   };

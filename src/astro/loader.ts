@@ -1,54 +1,38 @@
-import fs from 'node:fs';
-import { fileURLToPath } from 'node:url';
+// The package's `changebook/loader`.
 import type { Loader } from 'astro/loaders';
-import type { z } from 'astro/zod';
-import type { Release } from '../core/model';
-import { releaseSchema, type storedReleaseSchema } from './schema';
-import { currentSession } from './session';
+import { z } from 'astro/zod';
+import { publicRelease, type PublicRelease } from '../core/export/api';
+import { unpackRelease, type StoredRelease } from '../io/reading/stored-releases';
+import { loadEngine } from './load-engine';
+import { checkOptions, READING_KEYS, type ChangelogOptions } from './options';
 
-type StoredRelease = z.infer<typeof storedReleaseSchema>;
+export type { ChangelogOptions, PublicRelease as Release, StoredRelease };
 
-export const projectLoader: Loader = {
-  name: 'changebook-project',
-  async load({ store, parseData }) {
-    const { project } = currentSession().book;
-    store.set({ id: 'project', data: await parseData({ id: 'project', data: { ...project } }) });
-  },
-};
+const schema = z.object({
+  project: z.string(),
+  version: z.string(),
+  line: z.string().nullable(),
+  date: z.string().nullable(),
+  prerelease: z.boolean(),
+  yanked: z.boolean(),
+  position: z.number(),
+  packed: z.string(),
+  packedLibrary: z.string().optional(),
+}) satisfies z.ZodType<StoredRelease>;
 
-/**
- * One collection entry per release. Astro compiles its store into a single module and deep-copies
- * it on every read, so a release's notes are validated here and then kept in a file beside the store.
- */
-export const releasesLoader: Loader = {
-  name: 'changebook-releases',
-  async load({ store, parseData, generateDigest, config }) {
-    const { releases } = currentSession().book;
-    const folder = new URL('releases/', config.cacheDir);
-    fs.mkdirSync(folder, { recursive: true });
-    store.clear();
-    for (const [position, release] of releases.entries()) {
-      const { entries, prose, dependencies, downloads, ...facts } = releaseSchema.parse(release);
-      const contents = JSON.stringify({ entries, prose, dependencies, downloads });
-      const contentsFile = fileURLToPath(new URL(`${generateDigest(contents)}.json`, folder));
-      if (!fs.existsSync(contentsFile)) fs.writeFileSync(contentsFile, contents);
-      const id = release.version;
-      store.set({ id, data: await parseData({ id, data: { ...facts, position, contentsFile } }) });
-    }
-  },
-};
+/** Fills a collection with one entry for each release. Its id is its version, such as `v1.1.0`. */
+export function changelogLoader(
+  options: ChangelogOptions = {},
+): Omit<Loader, 'schema'> & { schema: typeof schema } {
+  checkOptions('changelogLoader()', options, READING_KEYS);
+  return { name: 'changebook', schema, load: (context) => loadEngine().loadChangelogs(options, context) };
+}
 
-/** The whole releases behind a collection's entries, newest first. */
-export const openReleases = (stored: StoredRelease[]): Release[] =>
-  stored
-    .toSorted((a, b) => a.position - b.position)
-    .map(({ version, line, prerelease, date, yanked, since, source, contentsFile }) => ({
-      version,
-      line,
-      prerelease,
-      date,
-      yanked,
-      since,
-      source,
-      ...(JSON.parse(fs.readFileSync(contentsFile, 'utf8')) as Omit<Release, keyof StoredRelease>),
-    }));
+/** The whole release behind an entry of the collection, as in the JSON API. */
+export function releaseOf(entry: { data: Pick<StoredRelease, 'packed'> } | undefined): PublicRelease {
+  if (typeof entry?.data.packed !== 'string')
+    throw new Error(
+      'releaseOf() needs an entry that changelogLoader() stored. Its id is a version with a "v".',
+    );
+  return publicRelease(unpackRelease(entry.data));
+}

@@ -2,9 +2,15 @@ import { groupBy } from '../core/collections';
 import type { Diagnostic } from '../core/diagnostics';
 import { counted } from '../core/words';
 import { resolveInputs, type InputOptions } from '../io/inputs';
-import { readBook, soundBook, type FileAccount, type Reading } from '../io/read-book';
+import {
+  assertPublishable,
+  atLevel,
+  readLibrary,
+  type FileAccount,
+  type Reading,
+} from '../io/reading/read-library';
 import { say } from './output';
-import { atLevel, summaryOf } from './summary';
+import { summaryOf } from './summary';
 
 export interface CheckOptions extends InputOptions {
   json?: boolean;
@@ -35,25 +41,25 @@ function report(reading: Reading): string {
     ...(skipped.get(account.file) ?? []).map((diagnostic) => `  ${diagnosticLine(diagnostic)}`),
   ]);
   const faults = [...atLevel(reading, 'warning'), ...atLevel(reading, 'error')].map(diagnosticLine);
-  return [accounts, faults, [summaryOf(reading)]]
+  const projects = reading.projects.map(
+    ({ name, releases }) => `Project ${name}: ${counted(releases.length, 'release')}`,
+  );
+  return [accounts, faults, projects.length > 1 ? projects : [], [summaryOf(reading)]]
     .filter((lines) => lines.length)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
 }
 
 export async function check(paths: string[], options: CheckOptions): Promise<void> {
-  const inputs = await resolveInputs(paths, options);
-  const reading = await readBook(inputs);
+  const reading = await readLibrary(await resolveInputs(paths, options));
   const failsStrictly = Boolean(options.strict) && atLevel(reading, 'warning').length > 0;
   const hasErrors = atLevel(reading, 'error').length > 0;
-  const { book, files, diagnostics } = reading;
-  const releases = book.releases.map(({ version, date, entries }) => ({
-    version,
-    date,
-    entries: entries.length,
-  }));
+  const { projects, files, diagnostics } = reading;
+  const releases = projects.flatMap(({ name, releases: own }) =>
+    own.map((release) => (projects.length > 1 ? { project: name, ...release } : release)),
+  );
   if (options.json) console.log(JSON.stringify({ releases, files, diagnostics }, null, 2));
   else say(report(reading));
   if (hasErrors || failsStrictly) process.exitCode = 1;
-  else soundBook(reading, inputs);
+  else assertPublishable(reading);
 }

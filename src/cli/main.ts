@@ -28,7 +28,8 @@ const command = (name: string, description: string): Command =>
     .command(name)
     .description(description)
     .option('--config <file>', 'the configuration (default: changebook.yaml, if there is one)')
-    .option('--preset <name>', 'a built-in configuration: kubernetes');
+    .option('--preset <name>', 'a built-in configuration: kubernetes')
+    .option('--project <name>', 'of several projects, the only one to read');
 
 const siteCommand = (name: 'build' | 'serve' | 'dev', description: string): Command =>
   command(name, description)
@@ -66,13 +67,11 @@ command('upgrade', 'print what changes between two releases')
   .option('--area <slug>', 'only the changes in this area (repeatable)', repeated)
   .option('--text <words>', 'only the changes whose text has these words')
   .action(async (from: string, to: string, paths: string[], options: InputOptions & UpgradeOptions) => {
-    const [{ resolveInputs }, { readBook, soundBook }, { upgradeReport }] = await Promise.all([
-      import('../io/inputs'),
-      import('../io/read-book'),
+    const [{ readBook }, { upgradeReport }] = await Promise.all([
+      import('../io/reading/read-book'),
       import('./upgrade'),
     ]);
-    const inputs = await resolveInputs(paths, options);
-    say(upgradeReport(soundBook(await readBook(inputs), inputs), from, to, options));
+    say(upgradeReport(await readBook(paths, options), from, to, options));
   });
 
 command('sync', 'download the configured sources').action(async (options: InputOptions) =>

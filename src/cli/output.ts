@@ -1,7 +1,5 @@
 import { UserError } from '../core/diagnostics';
-
-// A changelog or a file's name must not be able to move the cursor or retitle the terminal.
-const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD');
+import { printable } from '../io/printable';
 
 export const say = (text: string): void => console.log(printable(text));
 

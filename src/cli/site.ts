@@ -1,18 +1,15 @@
 import path from 'node:path';
-import { openEdition, type Edition } from '../astro/edition';
 import { formatDiagnostic } from '../core/diagnostics';
 import { Urls } from '../core/urls';
 import { counted } from '../core/words';
-import { configPlaces } from '../io/config/find';
 import { scratchFolder } from '../io/folders';
-import { resolveInputs, type InputOptions, type Inputs } from '../io/inputs';
+import { pathsOf, resolveInputs, type InputOptions, type Inputs } from '../io/inputs';
 import { outputFolder } from '../io/output/publish';
-import { deleteReplacedSites } from '../io/output/replaced-sites';
-import { readBook, soundBook } from '../io/read-book';
+import { assertPublishable, atLevel, readLibrary, type Reading } from '../io/reading/read-library';
 import { choosePort, LOOPBACK, serveSite } from '../io/serve';
-import { watchInputs } from '../io/watch';
-import { complain, reportError, say, secondsSince } from './output';
-import { atLevel, summaryOf } from './summary';
+import type { SiteJob } from './astro-host';
+import { complain, say, secondsSince } from './output';
+import { summaryOf } from './summary';
 
 export interface SiteOptions extends InputOptions {
   out?: string;
@@ -21,25 +18,30 @@ export interface SiteOptions extends InputOptions {
 
 const WARNINGS_SHOWN = 5;
 
-async function read(inputs: Inputs): Promise<Edition> {
-  const reading = await readBook(inputs);
-  const book = soundBook(reading, inputs);
-  const warnings = atLevel(reading, 'warning');
-  for (const warning of warnings.slice(0, WARNINGS_SHOWN)) complain(formatDiagnostic(warning));
-  const hasMore = reading.diagnostics.length > Math.min(warnings.length, WARNINGS_SHOWN);
+async function read(inputs: Inputs, mostWarnings: number): Promise<Reading> {
+  const reading = assertPublishable(await readLibrary(inputs));
+  const warnings = atLevel(reading, 'warning').slice(0, mostWarnings);
+  for (const warning of warnings) complain(formatDiagnostic(warning));
+  const hasMore = reading.diagnostics.length > warnings.length;
   say(summaryOf(reading) + (hasMore ? ' `changebook check` lists them.' : ''));
-  return openEdition(inputs, book);
+  return reading;
 }
 
-async function writeSite(inputs: Inputs, out: string): Promise<{ folder: string; fileCount: number }> {
-  const folder = outputFolder(out, inputs.paths);
-  const tidied = deleteReplacedSites();
+const jobOf = (paths: string[], { config, preset, project }: SiteOptions, inputs: Inputs): SiteJob => ({
+  options: { paths, config, preset, project, root: process.cwd() },
+  address: inputs.config,
+});
+
+async function writeSite(
+  job: SiteJob,
+  inputs: Inputs,
+  out: string,
+): Promise<{ folder: string; fileCount: number }> {
+  const folder = outputFolder(out, pathsOf(inputs));
   say('Reading changelogs…');
-  const edition = await read(inputs);
+  const [reading, { buildSite }] = await Promise.all([read(inputs, WARNINGS_SHOWN), import('./astro-host')]);
   say('Writing pages and the search index…');
-  const { buildSite } = await import('../astro/run');
-  const [fileCount] = await Promise.all([buildSite(edition, folder), tidied]);
-  return { folder, fileCount };
+  return { folder, fileCount: await buildSite({ ...job, reading }, folder) };
 }
 
 const baseOf = ({ config }: Inputs): string => new Urls(config.base ?? '/').base;
@@ -47,19 +49,18 @@ const baseOf = ({ config }: Inputs): string => new Urls(config.base ?? '/').base
 const announce = (inputs: Inputs, port: number): void =>
   say(`Serving at http://${LOOPBACK}:${port}${baseOf(inputs)} (Ctrl-C stops it)`);
 
-export async function build(
-  paths: string[],
-  { out, ...options }: SiteOptions & { out: string },
-): Promise<void> {
-  const { fileCount } = await writeSite(await resolveInputs(paths, options), out);
-  say(`Wrote ${counted(fileCount, 'file')} to ${out} in ${secondsSince(0)}.`);
+export async function build(paths: string[], options: SiteOptions & { out: string }): Promise<void> {
+  const inputs = await resolveInputs(paths, options);
+  const { fileCount } = await writeSite(jobOf(paths, options, inputs), inputs, options.out);
+  say(`Wrote ${counted(fileCount, 'file')} to ${options.out} in ${secondsSince(0)}.`);
 }
 
 export async function serve(paths: string[], options: SiteOptions): Promise<void> {
   const inputs = await resolveInputs(paths, options);
   const port = await choosePort(options.port);
   // Not `dist`: the project whose changelog this is may well have one of its own.
-  const { folder, fileCount } = await writeSite(inputs, options.out ?? path.join(scratchFolder(), 'site'));
+  const out = options.out ?? path.join(scratchFolder(), 'site');
+  const { folder, fileCount } = await writeSite(jobOf(paths, options, inputs), inputs, out);
   say(`Built ${counted(fileCount, 'file')} in ${secondsSince(0)}.`);
   await serveSite(folder, baseOf(inputs), port);
   announce(inputs, port);
@@ -68,17 +69,8 @@ export async function serve(paths: string[], options: SiteOptions): Promise<void
 export async function dev(paths: string[], options: SiteOptions): Promise<void> {
   const inputs = await resolveInputs(paths, options);
   const port = await choosePort(options.port);
-  const edition = await read(inputs);
-  const { startDevServer } = await import('../astro/run');
-  const show = await startDevServer(edition, port);
-  await watchInputs([...inputs.paths, ...configPlaces(paths[0], options)], async () => {
-    try {
-      const { config } = await resolveInputs(paths, options);
-      await show(await read({ ...inputs, config }));
-    } catch (error) {
-      reportError(error);
-      complain('Still showing the last good version.');
-    }
-  });
+  // The loader gives the warnings, now and after each edit.
+  const [, { startDevServer }] = await Promise.all([read(inputs, 0), import('./astro-host')]);
+  await startDevServer(jobOf(paths, options, inputs), port);
   announce(inputs, port);
 }

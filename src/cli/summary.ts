@@ -1,16 +1,14 @@
 import { sum } from '../core/collections';
-import type { Diagnostic } from '../core/diagnostics';
 import { counted } from '../core/words';
-import type { Reading } from '../io/read-book';
-
-export const atLevel = ({ diagnostics }: Reading, level: Diagnostic['level']): Diagnostic[] =>
-  diagnostics.filter((diagnostic) => diagnostic.level === level);
+import { atLevel, type Reading } from '../io/reading/read-library';
 
 /** One line on what was read, and what was not. */
 export function summaryOf(reading: Reading): string {
-  const { releases } = reading.book;
+  const { projects } = reading;
+  const releases = projects.flatMap((project) => project.releases);
+  const ofProjects = projects.length > 1 ? ` of ${counted(projects.length, 'project')}` : '';
   const entries = counted(
-    sum(releases, (release) => release.entries.length),
+    sum(releases, (release) => release.entries),
     'entry',
     'entries',
   );
@@ -19,5 +17,5 @@ export function summaryOf(reading: Reading): string {
     counted(atLevel(reading, 'warning').length, 'warning'),
     `${counted(atLevel(reading, 'skipped').length, 'part')} skipped`,
   ];
-  return `Read ${counted(releases.length, 'release')} and ${entries} from ${counted(reading.files.length, 'file')}: ${faults.join(', ')}.`;
+  return `Read ${counted(releases.length, 'release')} and ${entries}${ofProjects} from ${counted(reading.files.length, 'file')}: ${faults.join(', ')}.`;
 }

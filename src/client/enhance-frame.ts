@@ -30,6 +30,8 @@ function returnOnEscape(input: HTMLInputElement): void {
 export function enhanceFrame(): void {
   // The reader waits for the text, so that is painted first.
   requestAnimationFrame(() => setTimeout(defineElements));
+  // Inside another site's layout, these keys are that site's.
+  if (document.querySelector('.changebook')) return;
   addEventListener('keydown', (event) => {
     if (!asksForSearch(event)) return;
     defineElements();

@@ -26,7 +26,13 @@ async function leaveFor(address: string | undefined): Promise<void> {
 /** Fits the page to the address that was missed. A static host serves the same file for all of them. */
 class NotFound extends HTMLElement {
   connectedCallback(): void {
-    const { base = '/', prPrefix } = this.dataset;
+    const projects = JSON.parse(this.dataset.projects ?? '[]') as { base: string; prPrefix?: string }[];
+    const project = projects.find((each) => location.pathname.startsWith(each.base));
+    if (!project) return this.querySelector('section')?.remove();
+    const { base, prPrefix } = project;
+    const urls = new Urls(base);
+    this.querySelector('form')?.setAttribute('action', urls.search());
+    this.querySelector('[data-releases]')?.setAttribute('href', urls.releases());
     const escaped = location.pathname.slice(base.length).replace(/[+&]/g, encodeURIComponent);
     // Unlike decodeURIComponent, this reads a damaged address without throwing.
     const path = new URLSearchParams(`path=${escaped}`).get('path') ?? '';
@@ -34,7 +40,7 @@ class NotFound extends HTMLElement {
     const input = this.querySelector('input');
     if (input) input.value = name;
     // What follows a PR's number comes from its address at the forge, as in "/files".
-    if (name && (!rest || section === 'pr')) void leaveFor(likelyAddress(new Urls(base), section, name));
+    if (name && (!rest || section === 'pr')) void leaveFor(likelyAddress(urls, section, name));
     if (section !== 'pr') return this.querySelector('section')?.remove();
     // Any other spelling may be a mistyped address of a PR that does have a page.
     if (!/^pr\/([A-Z]+-)?[1-9]\d*\/?$/.test(path)) return;

@@ -139,8 +139,6 @@ export interface Project {
   title: string;
   /** A sentence shown on every page. Plain text; backticks mark code. */
   notice: string | null;
-  /** The logo's file name at the site's root. */
-  logo: string | null;
   repository: string | null;
   /** Null when no note has one. */
   grouping: Grouping | null;

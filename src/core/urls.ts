@@ -26,6 +26,10 @@ export class Urls {
   #page = (...segments: string[]): string =>
     this.base + segments.map((segment) => `${encodeURIComponent(segment)}/`).join('');
 
+  /** The addresses of one project of several. A site's only project has no folder. */
+  project = (folder: string | undefined): Urls =>
+    folder === undefined ? this : new Urls(this.#page(folder));
+
   home = (): string => this.base;
   releases = (): string => this.#page('releases');
   line = (line: string): string => this.#page('releases', line);
@@ -51,6 +55,7 @@ export class Urls {
   /** A later page of the list that starts at `first`. */
   paged = (first: string, number: number): string => (number > 1 ? `${first}page/${number}/` : first);
 
+  projectsJson = (): string => this.file('api/projects.json');
   releasesJson = (): string => this.file('api/releases.json');
   releaseJson = (version: string): string => this.file(`api/releases/${encodeURIComponent(version)}.json`);
   releaseMarkdown = (version: string): string => this.file(`releases/${encodeURIComponent(version)}.md`);
@@ -58,5 +63,6 @@ export class Urls {
   securityFeed = (): string => this.file('feeds/security.xml');
   lineFeed = (line: string): string => this.file(`feeds/lines/${encodeURIComponent(line)}.xml`);
   sigFeed = (sig: string): string => this.file(`feeds/sigs/${encodeURIComponent(sig)}.xml`);
+  llmsText = (): string => this.file('llms.txt');
   openSearch = (): string => this.file('opensearch.xml');
 }

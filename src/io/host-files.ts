@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Config } from '../core/config';
 import { headersFile } from '../core/export/headers';
 import { SITEMAP, sitemapFiles } from '../core/export/sitemap';
+import { Urls } from '../core/urls';
 
 const PAGE = 'index.html';
 
@@ -16,9 +16,9 @@ const pagesIn = (siteDir: string): string[] =>
     .sort();
 
 /** Adds what hosts and crawlers read to a site whose pages are all written. */
-export function writeHostFiles(siteDir: string, { site, base = '/' }: Config, inlineScript: string): void {
+export function writeHostFiles(siteDir: string, { site, base = '/' }: Config): void {
   const write = (name: string, text: string): void => fs.writeFileSync(path.join(siteDir, name), text);
-  write('_headers', headersFile(base, hash('sha256', inlineScript, 'base64')));
+  write('_headers', headersFile(base, fs.existsSync(path.join(siteDir, new Urls('/').projectsJson()))));
   if (!site) return;
   const home = site + base;
   const pages = pagesIn(siteDir).map((page) => home + page);

@@ -1,48 +1,73 @@
 import path from 'node:path';
-import type { Config, SyncSource } from '../core/config';
+import type { Config, ProjectConfig } from '../core/config';
 import { UserError } from '../core/diagnostics';
-import { DEFAULT_PATH, findConfig, type InputOptions } from './config/find';
-import { addressOf, placeOf, readRecord } from './sync/store';
+import { DEFAULT_PATH, findConfig, type FoundConfig, type InputOptions } from './config/find';
+import { readsSyncedNotes, syncedInputs, type SyncedInputs } from './sync/synced-inputs';
 
 export type { InputOptions };
 
-/** What a command was asked to read, with its configuration. Every path is absolute. */
-export interface Inputs {
-  /** Folders and files. */
-  paths: string[];
-  config: Config;
-  /** The day of the last successful sync, when synced files are among `paths`. */
-  syncedOn: string | null;
+/** Files and folders that are read with one set of settings. Every path is absolute. */
+export interface InputGroup extends SyncedInputs {
+  /** That of a configured project. A group with none may turn out to hold several projects. */
+  name: string | null;
+  config: ProjectConfig;
 }
 
-const hasNotes = (source: SyncSource): boolean =>
-  'krel' in source || ('git' in source && source.files.length > 0);
+/** What a command or an Astro site asked to read. */
+export interface Inputs {
+  config: Config;
+  groups: InputGroup[];
+  /** Of several projects, the only one that is wanted. */
+  project: string | undefined;
+}
 
-/** Finds the configuration, and the paths to read when the command line names none. */
+export const pathsOf = ({ groups }: Inputs): string[] => groups.flatMap(({ paths }) => paths);
+
+export const noSuchProject = (asked: string, names: string[]): UserError =>
+  new UserError(`--project ${asked}: no such project. Use ${names.join(', ')}.`);
+
+export const isNamed = (asked: string) => (project: { name: string | null }) =>
+  project.name?.toLowerCase() === asked.toLowerCase();
+
+/** The projects that a configuration lists, or the one that `--project` names. Without a list, it is the only one. */
+export function configuredProjects(
+  config: Config,
+  { project }: InputOptions,
+): (ProjectConfig & { name: string | null })[] {
+  const { projects, notice, logo, accent, stylesheet, links } = config;
+  if (!projects) return [{ ...config, name: null }];
+  const chosen = project === undefined ? projects : projects.filter(isNamed(project));
+  if (project !== undefined && chosen.length === 0)
+    throw noSuchProject(
+      project,
+      projects.map(({ name }) => name),
+    );
+  return chosen.map((own) => ({ notice, logo, accent, stylesheet, links, ...own }));
+}
+
+/** The PATHs that say what to read. The folder of a configuration that lists its own only says where that is. */
+function pathsToRead(paths: string[], { config, configFile }: FoundConfig, options: InputOptions): string[] {
+  const absolute = paths.map((given) => path.resolve(options.root ?? '.', given));
+  if (!configFile || paths.length === 0 || !(config.projects ?? config.paths)) return absolute;
+  if (absolute.every((given) => given === path.dirname(configFile))) return [];
+  if (!config.projects || options.project !== undefined) return absolute;
+  throw new UserError(
+    `${path.relative('.', configFile)} lists projects, each with its own paths. Leave out ${paths.join(' ')}, or say with --project whose it is.`,
+  );
+}
+
+/** Finds the configuration, and the paths to read when none is given. */
 export async function resolveInputs(paths: string[], options: InputOptions = {}): Promise<Inputs> {
-  const { config, syncFolder } = await findConfig(paths[0], options);
-  const sources = config.sources ?? [];
-  const readsSyncedNotes = paths.length === 0 && sources.some(hasNotes);
-  const local = paths.length > 0 || readsSyncedNotes ? paths : [DEFAULT_PATH];
-
-  // Sources that hold only dates also complete local changelogs, once they have been synced.
-  const synced = sources
-    .filter((source) => readsSyncedNotes || !hasNotes(source))
-    .flatMap((source) => {
-      const { files } = placeOf(source, syncFolder);
-      const record = readRecord(files);
-      if (record) return { files, syncedOn: record.syncedOn };
-      if (!readsSyncedNotes) return [];
-      const flags = (['preset', 'config'] as const).map(
-        (flag) => options[flag] && ` --${flag} ${options[flag]}`,
-      );
-      throw new UserError(
-        `${addressOf(source)} is not downloaded yet. Run \`changebook sync${flags.join('')}\`.`,
-      );
-    });
-  return {
-    paths: [...local.map((given) => path.resolve(given)), ...synced.map(({ files }) => files)],
-    config,
-    syncedOn: synced.map(({ syncedOn }) => syncedOn).sort()[0] ?? null,
-  };
+  const found = await findConfig(paths[0], options);
+  const given = pathsToRead(paths, found, options);
+  const groups = configuredProjects(found.config, options).map(({ name, ...config }): InputGroup => {
+    const named = given.length > 0 ? given : (config.paths ?? []);
+    const local =
+      named.length > 0 || readsSyncedNotes(config)
+        ? named
+        : [path.resolve(options.root ?? '.', DEFAULT_PATH)];
+    const synced = syncedInputs(config, local.length === 0, found.syncFolder, options);
+    return { ...synced, name, config, paths: [...local, ...synced.paths] };
+  });
+  return { config: found.config, groups, project: options.project };
 }

@@ -14,7 +14,7 @@ const WAIT = { retries: 600, factor: 1, minTimeout: 100 };
 const sibling = (folder: string, suffix: string): string =>
   path.join(path.dirname(folder), `.${path.basename(folder)}.changebook-${suffix}`);
 
-async function alone(folder: string, work: () => void): Promise<void> {
+async function withLock(folder: string, work: () => void): Promise<void> {
   const release = await lock(folder, {
     lockfilePath: sibling(folder, 'lock'),
     realpath: false,
@@ -44,7 +44,7 @@ function isAbandoned(leftover: string, run: string): boolean {
 /** Clears what killed runs left. One that died between its two renames left the last good folder aside. */
 async function recover(folder: string): Promise<void> {
   const abandoned: string[] = [];
-  await alone(folder, () => {
+  await withLock(folder, () => {
     for (const name of fs.readdirSync(path.dirname(folder))) {
       const [, owner, run = '', role] = /^\.(.+)\.changebook-([\da-f-]+)-(new|old)$/.exec(name) ?? [];
       if (owner !== path.basename(folder)) continue;
@@ -66,17 +66,14 @@ function swap(staging: string, folder: string, old: string): void {
   }
 }
 
-export interface Handover {
-  /** Runs last, while no other run can replace the folder. It may refuse by throwing. */
-  prepare?(staging: string): void;
-  discard?(old: string): Promise<void>;
-}
-
-/** Has `write` fill a new folder, which then takes the old one's place. If it fails, the old one stays whole. */
+/**
+ * Has `write` fill a new folder, which then takes the old one's place. If it fails, the old one stays whole.
+ * `prepare` runs last, while no other run can replace the folder, and may refuse by throwing.
+ */
 export async function replaceFolder<T>(
   folder: string,
   write: (staging: string) => Promise<T>,
-  { prepare, discard = removeTree }: Handover = {},
+  prepare?: (staging: string) => void,
 ): Promise<T> {
   fs.mkdirSync(path.dirname(folder), { recursive: true });
   // The lock would wait out any error, this one too.
@@ -87,11 +84,11 @@ export async function replaceFolder<T>(
   fs.mkdirSync(staging);
   try {
     const result = await write(staging);
-    await alone(folder, () => {
+    await withLock(folder, () => {
       prepare?.(staging);
       swap(staging, folder, old);
     });
-    if (fs.existsSync(old)) await discard(old);
+    await removeTree(old);
     return result;
   } finally {
     await removeTree(staging);

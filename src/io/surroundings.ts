@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { BookContext } from '../core/derive/book';
+import { ownWords } from '../core/derive/projects/own-words';
 import { withoutGitSuffix } from '../core/forge';
 import { packageRoot } from './package';
 import { addressOf, readRecord } from './sync/store';
@@ -14,14 +15,9 @@ interface Manifest {
   repository?: string | { url?: unknown } | null;
 }
 
-/** Words that say what a file or folder holds, and not whose it is. */
-const GENERIC_WORD =
-  /^(change(log|note)?s?|logs?|history|news|releases?|(release|rel)?notes?|unreleased|drafts?|versions?|content|docs?|documentation|src|site|website|readme|index|alpha\d*|beta\d*|rc\d*|v?\d+|x|)$/i;
 /** Folders where the files of any project may end up. */
 const SHARED_FOLDER = /^(|downloads|desktop|documents|tmp|temp)$/i;
 const NAMELESS: Surroundings = { name: 'Project', repository: null };
-
-const ownWords = (name: string): string[] => name.split(/[\s._-]/).filter((word) => !GENERIC_WORD.test(word));
 
 /** The web page of a repository, without the credentials that a remote's URL may hold. */
 async function pageOf(remote: string | undefined): Promise<string | null> {
@@ -81,8 +77,8 @@ async function projectAround(folder: string, isInputsOwn = true): Promise<Surrou
 }
 
 /** What the package or git checkout around the input says of the project. */
-export async function readSurroundings([first = '.']: string[]): Promise<Surroundings> {
-  const input = path.resolve(first);
+export async function readSurroundings(given: string): Promise<Surroundings> {
+  const input = path.resolve(given);
   const synced = readRecord(input);
   if (synced && 'git' in synced.source)
     return { name: path.basename(input), repository: await pageOf(addressOf(synced.source)) };

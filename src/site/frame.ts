@@ -1,29 +1,80 @@
-import { memoize } from '../core/collections';
+import type { Link } from '../core/config';
 import { hasCves } from '../core/derive/security/cves';
 import { canPlan } from '../core/derive/upgrade/known-releases';
 import { hasDependencies, hasGates } from '../core/derive/views';
-import type { Book, Project } from '../core/model';
-import { urls } from './book';
+import type { Branding, Library, LibraryProject } from '../core/library';
+import type { Urls } from '../core/urls';
 
-interface NavigationLink {
-  name: string;
-  href: string;
+/** What surrounds every page of a site. */
+export interface Frame {
+  title: string;
+  /** As in "Kubernetes release notes". */
+  fullTitle: string;
+  notice: string | null;
+  /** Addresses of the publisher's own files. */
+  logo: string | null;
+  stylesheet: string | null;
+  /** The site's own sections. */
+  navigation: Link[];
+  /** Links in the header that lead out of this site. */
+  outward: Link[];
+  footer: Link[];
 }
 
-/** What every page shows of the project. It holds nothing that changes with each release or day. */
-export interface Frame extends Pick<Project, 'title' | 'logo' | 'notice' | 'repository' | 'grouping'> {
-  navigation: NavigationLink[];
-}
+const MOST_PROJECTS_IN_HEADER = 5;
 
-export const frameOf = memoize((book: Book): Frame => {
-  const { title, logo, notice, repository, grouping } = book.project;
-  const navigation = [
-    { name: 'Releases', href: urls.releases() },
-    grouping && { name: grouping.plural, href: urls.sigs() },
-    canPlan(book) && { name: 'Upgrade', href: urls.upgrade() },
-    hasCves(book) && { name: 'Security', href: urls.security() },
-    hasGates(book) && { name: 'Gates', href: urls.gates() },
-    hasDependencies(book) && { name: 'Dependencies', href: urls.dependencies() },
-  ].filter((link) => !!link);
-  return { title, logo, notice, repository, grouping, navigation };
+const present = <T>(items: (T | false | null | '')[]): T[] => items.flatMap((item) => item || []);
+
+const filesOf = ({ logo, stylesheet }: Branding, root: Urls): Pick<Frame, 'logo' | 'stylesheet'> => ({
+  logo: logo && root.file(encodeURI(logo)),
+  stylesheet: stylesheet && root.file(stylesheet),
 });
+
+const footerOf = (urls: Urls, json: string): Link[] => [
+  { label: 'Search', href: urls.search() },
+  { label: 'Atom feed', href: urls.releasesFeed() },
+  { label: 'JSON', href: json },
+];
+
+export function projectFrame({ book, branding }: LibraryProject, urls: Urls, root: Urls): Frame {
+  const { title, notice, repository, grouping } = book.project;
+  return {
+    title,
+    fullTitle: `${title} release notes`,
+    notice,
+    ...filesOf(branding, root),
+    navigation: present([
+      { label: 'Releases', href: urls.releases() },
+      grouping && { label: grouping.plural, href: urls.sigs() },
+      canPlan(book) && { label: 'Upgrade', href: urls.upgrade() },
+      hasCves(book) && { label: 'Security', href: urls.security() },
+      hasGates(book) && { label: 'Gates', href: urls.gates() },
+      hasDependencies(book) && { label: 'Dependencies', href: urls.dependencies() },
+    ]),
+    outward: present([
+      urls.base !== root.base && { label: 'All projects', href: root.home() },
+      ...branding.links.header,
+    ]),
+    footer: present([
+      ...footerOf(urls, urls.releasesJson()),
+      repository && { label: 'Repository', href: repository },
+      ...branding.links.footer,
+    ]),
+  };
+}
+
+export function overviewFrame({ title, notice, branding, projects }: Library, urls: Urls): Frame {
+  const links = projects.map(({ name, book }) => ({
+    label: book.project.title,
+    href: urls.project(name).home(),
+  }));
+  return {
+    title: title ?? 'Release notes',
+    fullTitle: title ? `${title} release notes` : 'Release notes',
+    notice,
+    ...filesOf(branding, urls),
+    navigation: links.length > MOST_PROJECTS_IN_HEADER ? [] : links,
+    outward: branding.links.header,
+    footer: [...footerOf(urls, urls.projectsJson()), ...branding.links.footer],
+  };
+}

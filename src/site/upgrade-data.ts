@@ -4,7 +4,7 @@ import { dependencyListsOf } from '../core/derive/upgrade/dependencies';
 import { overviewOf, type Catalog } from '../core/derive/upgrade/overview';
 import { segmentOf, segmentReleasesOf } from '../core/derive/upgrade/segments';
 import type { Book } from '../core/model';
-import { urls } from './book';
+import type { Urls } from '../core/urls';
 
 /** Small segments share a file, so that a project of many small lines needs few requests. */
 const LEAST_CHARACTERS = 40_000;
@@ -16,7 +16,7 @@ interface DataFile {
 }
 
 const dataFile = (json: string): DataFile => ({ name: hash('sha256', json).slice(0, 16), json });
-const urlOf = ({ name }: DataFile): string => urls.file(`upgrade/data/${name}.json`);
+const urlOf = (urls: Urls, { name }: DataFile): string => urls.file(`upgrade/data/${name}.json`);
 
 const dependenciesFileOf = memoize((book: Book): DataFile =>
   dataFile(JSON.stringify(dependencyListsOf(book))),
@@ -39,8 +39,8 @@ const segmentFilesOf = memoize((book: Book): (DataFile & { keys: string[] })[] =
 
 export const dataFilesOf = (book: Book): DataFile[] => [...segmentFilesOf(book), dependenciesFileOf(book)];
 
-export const catalogOf = (book: Book): Catalog => ({
+export const catalogOf = (book: Book, urls: Urls): Catalog => ({
   ...overviewOf(book),
-  files: segmentFilesOf(book).map((file) => ({ url: urlOf(file), keys: file.keys })),
-  dependenciesUrl: urlOf(dependenciesFileOf(book)),
+  files: segmentFilesOf(book).map((file) => ({ url: urlOf(urls, file), keys: file.keys })),
+  dependenciesUrl: urlOf(urls, dependenciesFileOf(book)),
 });

@@ -78,7 +78,7 @@ test('check --json accounts for each file, and fails on an error', async () => {
 
 test('a folder that Astro cannot run from is named, with the remedy', async () => {
   const copy = path.join(scratchFolder(), 'c#');
-  for (const name of ['lib', 'package.json'])
+  for (const name of ['lib', 'presets', 'package.json'])
     fs.cpSync(path.join(root, name), path.join(copy, name), { recursive: true });
   fs.symlinkSync(path.join(root, 'node_modules'), path.join(copy, 'node_modules'));
   await expect(startServer(['serve'], { command: path.join(copy, 'lib/changebook.js') })).rejects.toThrow(

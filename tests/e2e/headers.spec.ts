@@ -63,18 +63,6 @@ test('search, the planner and the release filter work under the policy', async (
   expect(violations).toEqual([]);
 });
 
-test('search works under a policy that lacks the hash of its inline script', async ({ page, violations }) => {
-  await page.route('**/search/?*', async (route) => {
-    const response = await route.fetch();
-    const headers = response.headers();
-    headers['content-security-policy'] = headers['content-security-policy']!.replace(/'sha256-.*?'/, '');
-    await route.fulfill({ response, headers });
-  });
-  await page.goto('search/?q=deadlock');
-  await expect(page.locator('[data-results] article').first()).toContainText('deadlock');
-  expect(violations).toHaveLength(1);
-});
-
 test('the other kinds of page ask for nothing that the policy forbids', async ({ page, violations }) => {
   const pages = ['releases/', 'releases/2.4/', 'sigs/', 'sigs/node/', 'pr/4707/', 'security/CVE-2099-10417/'];
   for (const address of [...pages, 'gates/TidalPreemption/', 'dependencies/', 'pr/1/'])

@@ -18,28 +18,22 @@ test.describe.configure({ timeout: 300_000 });
 
 test('a relative cache folder is taken from where the command is run', async () => {
   const folder = scratchFolder({ 'notes/CHANGELOG.md': FIRST });
-  const build = () =>
-    execFileSync(process.execPath, [cli, 'build', 'notes'], {
-      cwd: folder,
-      env: { ...process.env, CHANGEBOOK_CACHE: 'kept' },
-    });
-  const inode = () => fs.statSync(path.join(folder, 'dist/pr/7/index.html')).ino;
-  build();
-  const first = inode();
-  build();
-  expect(inode()).toBe(first);
+  execFileSync(process.execPath, [cli, 'build', 'notes'], {
+    cwd: folder,
+    env: { ...process.env, CHANGEBOOK_CACHE: 'kept' },
+  });
+  // One for the file and one for the whole, which the loader found again.
+  expect(fs.readdirSync(path.join(folder, 'kept'))).toHaveLength(2);
 });
 
-test('a rebuild reuses unchanged pages, and equals a build from nothing', async () => {
+test('a rebuild equals a build from nothing', async () => {
   const folder = scratchFolder({ 'notes/CHANGELOG.md': FIRST });
   const page = (pr: number) => path.join(folder, `dist/pr/${pr}/index.html`);
   await changebook(['build', 'notes'], folder);
-  const untouched = fs.statSync(page(7)).ino;
   fs.writeFileSync(page(9), 'damaged');
   fs.writeFileSync(path.join(folder, 'notes/v1.1.0.md'), SECOND);
 
   await Promise.all(['dist', 'fresh'].map((out) => changebook(['build', 'notes', '--out', out], folder)));
-  expect(fs.statSync(page(7)).ino).toBe(untouched);
   expect(fs.readFileSync(page(8), 'utf8')).toContain('v1.1.0');
   expect(contentsOf(path.join(folder, 'dist'))).toEqual(contentsOf(path.join(folder, 'fresh')));
 });

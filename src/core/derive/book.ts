@@ -20,7 +20,6 @@ export interface BookContext {
   config: Config;
   /** From the package or git checkout around the input; the name is at least the folder's. */
   surroundings: { name: string; repository: string | null };
-  logo: string | null;
   today: string;
   syncedOn: string | null;
 }
@@ -41,7 +40,7 @@ export function buildBook(
   context: BookContext,
 ): { book: Book; diagnostics: Diagnostic[] } {
   const diagnostics: Diagnostic[] = [];
-  const files = withPackages(withOneSpelling(withRevisions(parsed)), diagnostics);
+  const files = withPackages(withOneSpelling(withRevisions(parsed)));
   const repository = repositoryOf(files, context);
   const dates = datesOf(files, 'released');
   const aliases = aliasesOf(context.config);

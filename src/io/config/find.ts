@@ -2,11 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Config } from '../../core/config';
 import { UserError } from '../../core/diagnostics';
-import { packageRoot } from '../package';
 
 export interface InputOptions extends Pick<Config, 'site' | 'base'> {
   config?: string;
   preset?: string;
+  /** Of several projects, the only one to read. */
+  project?: string;
+  /** The folder that relative paths start from. The default is the working directory. */
+  root?: string;
 }
 
 export interface FoundConfig {
@@ -20,21 +23,17 @@ export interface FoundConfig {
 export const DEFAULT_PATH = 'content';
 
 const FILE_NAMES = ['changebook.yaml', 'changebook.yml'];
-const PRESETS = path.join(packageRoot, 'presets');
-
-function presetFile(name: string): string {
-  const names = fs.readdirSync(PRESETS).map((file) => path.parse(file).name);
-  if (names.includes(name)) return path.join(PRESETS, `${name}.yaml`);
-  throw new UserError(`--preset ${name}: no such preset. Use ${names.join(', ')}.`);
-}
 
 /** Where the user's own file may lie. The first that exists is used. */
-export function configPlaces(firstPath: string | undefined, { config, preset }: InputOptions): string[] {
-  if (config !== undefined) return [path.resolve(config)];
+export function configPlaces(
+  firstPath: string | undefined,
+  { config, preset, root = '.' }: InputOptions,
+): string[] {
+  if (config !== undefined) return [path.resolve(root, config)];
   // A file that happens to lie here describes some other project than the preset's.
   if (preset !== undefined) return [];
-  const folders = firstPath ? [firstPath, path.dirname(path.resolve(firstPath)), '.'] : ['.', DEFAULT_PATH];
-  return folders.flatMap((folder) => FILE_NAMES.map((name) => path.resolve(folder, name)));
+  const folders = firstPath ? [firstPath, path.join(firstPath, '..'), '.'] : ['.', DEFAULT_PATH];
+  return folders.flatMap((folder) => FILE_NAMES.map((name) => path.resolve(root, folder, name)));
 }
 
 function ownFile(firstPath: string | undefined, options: InputOptions): string | null {
@@ -48,14 +47,13 @@ function ownFile(firstPath: string | undefined, options: InputOptions): string |
 
 /** The configuration that applies to a command. */
 export async function findConfig(firstPath: string | undefined, options: InputOptions): Promise<FoundConfig> {
-  const { preset, site, base } = options;
+  const { preset, site, base, root = '.' } = options;
   const configFile = ownFile(firstPath, options);
-  const files = [preset === undefined ? [] : presetFile(preset), configFile ?? []].flat();
-  const isNeeded = files.length > 0 || site !== undefined || base !== undefined;
+  const isNeeded = (configFile ?? preset ?? site ?? base) !== undefined;
   return {
     // Loading the YAML parser and the schema would slow every command that has nothing for them.
-    config: isNeeded ? (await import('./load')).loadConfig(files, { site, base }) : {},
+    config: isNeeded ? (await import('./load')).loadConfig(configFile, { preset, site, base }) : {},
     configFile,
-    syncFolder: path.resolve(configFile ? path.dirname(configFile) : '.', '.changebook'),
+    syncFolder: path.resolve(configFile ? path.dirname(configFile) : root, '.changebook'),
   };
 }

@@ -3,8 +3,9 @@ import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type { z } from 'zod';
-import type { Config } from '../../core/config';
+import type { Config, ProjectConfig } from '../../core/config';
 import { formatDiagnostic, UserError } from '../../core/diagnostics';
+import { presetFile } from './presets';
 import { addressSchema, configSchema, impliedBase } from './schema';
 
 const MAX_CONFIG_BYTES = 100_000;
@@ -80,14 +81,20 @@ function readOverrides({ site, base }: Config): Config {
   throw new UserError(problems.join('\n'));
 }
 
-/** The files' settings and then the command line's, each replacing those before it. */
-export function loadConfig(files: string[], overrides: Pick<Config, 'site' | 'base'>): Config {
-  const layers = [...files.map(readConfig), readOverrides(overrides)];
-  const config = layers.reduce((merged, layer) => ({
-    ...merged,
-    ...layer,
-    base: layer.base ?? (impliedBase(layer.site) ? undefined : merged.base),
-  }));
-  const { site, base = impliedBase(site) } = config;
-  return { ...config, site: site && new URL(site).origin, base };
+export const loadPreset = (name: string): Config => readConfig(presetFile(name));
+
+const overPreset = <Own extends ProjectConfig>(own: Own, preset = own.preset): Own =>
+  preset === undefined ? own : { ...loadPreset(preset), ...own };
+
+/** A preset's settings, the file's and then the command line's, each replacing those before it. */
+export function loadConfig(file: string | null, given: Pick<Config, 'preset' | 'site' | 'base'>): Config {
+  const own = overPreset(file ? readConfig(file) : {}, given.preset);
+  const overrides = readOverrides(given);
+  const site = overrides.site ?? own.site;
+  return {
+    ...own,
+    ...(own.projects && { projects: own.projects.map((project) => overPreset(project)) }),
+    site: site && new URL(site).origin,
+    base: overrides.base ?? impliedBase(overrides.site) ?? own.base ?? impliedBase(site),
+  };
 }

@@ -4,7 +4,6 @@ import { UserError } from '../../core/diagnostics';
 import { isInside } from '../folders';
 import { replaceFolder } from '../replace-folder';
 import { foreignPaths, isSite, markSite } from './marker';
-import { setAside } from './replaced-sites';
 
 const refusal = (out: string, cause: string): UserError =>
   new UserError(`${out}: ${cause}. Give --out a new or empty folder.`);
@@ -58,5 +57,5 @@ export const publishSite = (folder: string, write: (staging: string) => Promise<
       await write(staging);
       return markSite(staging);
     },
-    { prepare: (staging) => keepForeignFiles(folder, staging), discard: setAside },
+    (staging) => keepForeignFiles(folder, staging),
   );

@@ -5,16 +5,17 @@ import { xmlDocument } from '../../core/export/xml';
 import { releaseName } from '../../core/names';
 import { counted } from '../../core/words';
 import { excerpt } from '../models/excerpt';
+import type { Site } from '../sites';
 import type { Publication } from './publication';
 
 const MOST_RELEASES = 50;
 
 /** Lets a browser search the site from its address bar. The two lengths are the format's limits. */
-export const openSearch = ({ book: { project }, urls, origin }: Publication): string =>
+export const openSearch = ({ frame, urls, origin }: Site): string =>
   xmlDocument(
     x('OpenSearchDescription', { xmlns: 'http://a9.com/-/spec/opensearch/1.1/' }, [
-      x('ShortName', excerpt(project.title, 16)),
-      x('Description', excerpt(`Search the release notes of ${project.title}`, 1024)),
+      x('ShortName', excerpt(frame.title, 16)),
+      x('Description', excerpt(`Search ${frame.fullTitle}`, 1024)),
       x('InputEncoding', 'UTF-8'),
       x('Url', { type: 'text/html', method: 'get', template: `${origin}${urls.search()}?q={searchTerms}` }),
     ]),

@@ -9,6 +9,7 @@ import { sigTitle } from '../../core/names';
 import { isNumbered } from '../../core/version';
 import { counted } from '../../core/words';
 import { isSecurityNote } from '../models/home';
+import type { Site } from '../sites';
 import { contentOf } from './feed-content';
 import type { Publication } from './publication';
 
@@ -32,38 +33,59 @@ const daysOf = memoize(({ project, releases }: Book): Map<string, string> => {
 
 const timeOf = (day: string): string => `${day}T00:00:00Z`;
 
-function atom(publication: Publication, subject: Subject): string {
+type FeedHead = Pick<Subject, 'title' | 'feed' | 'page'> & { id: string; author: string; today: string };
+
+/** A release in a feed. Its entry is made only if the feed has room for it. */
+interface Item {
+  day: string;
+  entry(): ReturnType<typeof x>;
+}
+
+const idOf = (origin: string, title: string, feed: string): string =>
+  origin ? origin + feed : `urn:changebook:${encodeURIComponent(title)}:${feed}`;
+
+function itemsOf(publication: Publication, subject: Subject): Item[] {
   const { book, urls, origin } = publication;
   const { title, today } = book.project;
-  const id = origin ? origin + subject.feed : `urn:changebook:${encodeURIComponent(title)}:${subject.feed}`;
-  const items = subject.releases
+  return subject.releases
     .filter(({ version }) => isNumbered(version))
-    .map((release) => ({ release, day: daysOf(book).get(release.version) ?? today }))
-    .sort((a, b) => b.day.localeCompare(a.day))
-    .slice(0, MOST_RELEASES);
-  const entries = items.map(({ release, day }) => {
-    const page = origin + urls.release(release.version);
-    const name = `${title} ${release.version}${release.yanked ? ' (yanked)' : ''}`;
-    return x('entry', [
-      x('id', `${id}#${encodeURIComponent(release.version)}`),
-      x('title', subject.headline ? `${name}: ${subject.headline(release)}` : name),
-      x('link', { href: page }),
-      x('updated', timeOf(day)),
-      release.date && x('published', timeOf(release.date)),
-      x('content', { type: 'html', 'xml:base': page }, contentOf(publication, release)),
-    ]);
-  });
+    .map((release) => {
+      const day = daysOf(book).get(release.version) ?? today;
+      const page = origin + urls.release(release.version);
+      const name = `${title} ${release.version}${release.yanked ? ' (yanked)' : ''}`;
+      const entry: Item['entry'] = () =>
+        x('entry', [
+          x('id', `${idOf(origin, title, subject.feed)}#${encodeURIComponent(release.version)}`),
+          x('title', subject.headline ? `${name}: ${subject.headline(release)}` : name),
+          x('link', { href: page }),
+          x('updated', timeOf(day)),
+          release.date && x('published', timeOf(release.date)),
+          x('content', { type: 'html', 'xml:base': page }, contentOf(publication, release)),
+        ]);
+      return { day, entry };
+    });
+}
+
+function feedDocument(head: FeedHead, origin: string, items: Item[]): string {
+  const newest = items.toSorted((a, b) => b.day.localeCompare(a.day)).slice(0, MOST_RELEASES);
   return xmlDocument(
     x('feed', { xmlns: 'http://www.w3.org/2005/Atom' }, [
-      x('id', id),
-      x('title', subject.title),
-      x('updated', timeOf(items[0]?.day ?? today)),
-      x('author', [x('name', title)]),
-      x('link', { rel: 'self', type: 'application/atom+xml', href: origin + subject.feed }),
-      x('link', { rel: 'alternate', type: 'text/html', href: origin + subject.page }),
-      ...entries,
+      x('id', head.id),
+      x('title', head.title),
+      x('updated', timeOf(newest[0]?.day ?? head.today)),
+      x('author', [x('name', head.author)]),
+      x('link', { rel: 'self', type: 'application/atom+xml', href: origin + head.feed }),
+      x('link', { rel: 'alternate', type: 'text/html', href: origin + head.page }),
+      ...newest.map(({ entry }) => entry()),
     ]),
   );
+}
+
+function atom(publication: Publication, subject: Subject): string {
+  const { book, origin } = publication;
+  const { title, today } = book.project;
+  const head = { ...subject, id: idOf(origin, title, subject.feed), author: title, today };
+  return feedDocument(head, origin, itemsOf(publication, subject));
 }
 
 /** The releases of the given notes, each holding only those. */
@@ -75,15 +97,26 @@ const narrowedTo = (appearances: Appearance[]): Release[] =>
 
 const appearancesBySig = memoize((book: Book) => groupBy(appearancesOf(book), ({ entry }) => entry.sigs));
 
-export function releasesFeed(publication: Publication): string {
-  const { book, urls } = publication;
-  const title = `${book.project.title} releases`;
-  return atom(publication, {
-    title,
-    feed: urls.releasesFeed(),
-    page: urls.releases(),
-    releases: book.releases,
-  });
+const allReleases = ({ book, urls }: Publication): Subject => ({
+  title: `${book.project.title} releases`,
+  feed: urls.releasesFeed(),
+  page: urls.releases(),
+  releases: book.releases,
+});
+
+export const releasesFeed = (publication: Publication): string => atom(publication, allReleases(publication));
+
+/** The releases of several projects. Each keeps the id that it has in its own project's feed. */
+export function sharedFeed({ frame, urls, origin }: Site, projects: Publication[]): string {
+  const feed = urls.releasesFeed();
+  const today = projects[0]?.book.project.today ?? '';
+  const id = idOf(origin, frame.title, feed);
+  const items = projects.flatMap((project) => itemsOf(project, allReleases(project)));
+  return feedDocument(
+    { id, title: frame.fullTitle, author: frame.title, feed, page: urls.home(), today },
+    origin,
+    items,
+  );
 }
 
 export function lineFeed(publication: Publication, { name, releases }: Line): string {

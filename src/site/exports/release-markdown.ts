@@ -7,7 +7,7 @@ import { html } from '../../view/html';
 import { releasePage, type ReleasePage, type Section } from '../models/release';
 import type { Publication } from './publication';
 
-/** What a release's Markdown is made from. Plain JSON, so that an unchanged file need not be written again. */
+/** What a release's Markdown is made from. */
 export type ReleaseOutline = Pick<Release, 'version' | 'date' | 'yanked'> &
   Pick<ReleasePage, 'warnings' | 'sections'>;
 

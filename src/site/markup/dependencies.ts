@@ -1,14 +1,14 @@
 import type { LineDependencies, ModuleInLine } from '../../core/derive/dependencies/by-line';
 import type { ModuleHistory, Run } from '../../core/derive/dependencies/histories';
 import type { Release } from '../../core/model';
+import type { Urls } from '../../core/urls';
 import { dateTag } from '../../view/dates';
 import { html, link, type Content, type SafeHtml } from '../../view/html';
-import { urls } from '../book';
 
-const releaseLink = ({ version }: Release): SafeHtml => link(urls.release(version), version);
+const releaseLink = (urls: Urls, { version }: Release): SafeHtml => link(urls.release(version), version);
 
 /** A narrow screen breaks a long name after a slash. */
-const moduleCell = (module: string): SafeHtml =>
+const moduleCell = (urls: Urls, module: string): SafeHtml =>
   html`<th scope="row"><a href="${urls.dependency(module)}">${module.split('/').map((part, at) => [at > 0 && html`/<wbr>`, part])}</a></th>`;
 
 const versionTag = ({ version, change }: Run): SafeHtml =>
@@ -16,11 +16,11 @@ const versionTag = ({ version, change }: Run): SafeHtml =>
     ? html`<samp>${version}</samp>`
     : html`<span class="text-muted">${version === undefined ? 'Not stated' : change ? 'Removed' : 'Not used'}</span>`;
 
-function changeOf({ change, debut, first }: Run): Content {
+function changeOf(urls: Urls, { change, debut, first }: Run): Content {
   if (!change) return null;
   const from = html`<samp>${change.from}</samp>`;
   const what = change.from === null ? 'Added' : html`${change.to === null ? 'Was' : 'From'} ${from}`;
-  const when = debut ? html`First in ${releaseLink(debut)}` : first.date && dateTag(first.date);
+  const when = debut ? html`First in ${releaseLink(urls, debut)}` : first.date && dateTag(first.date);
   return [
     change.url ? html`<a href="${change.url}">${what}</a>` : what,
     when && html`<small>${when}</small>`,
@@ -28,10 +28,10 @@ function changeOf({ change, debut, first }: Run): Content {
 }
 
 /** Releases, their version, and the change that brought it. */
-export function runRow(run: Run): SafeHtml {
+export function runRow(urls: Urls, run: Run): SafeHtml {
   const { first, last } = run;
-  const range = [releaseLink(first), last !== first && html` to ${releaseLink(last)}`];
-  return html`<tr><th scope="row">${range}</th><td>${versionTag(run)}</td><td>${changeOf(run)}</td></tr>`;
+  const range = [releaseLink(urls, first), last !== first && html` to ${releaseLink(urls, last)}`];
+  return html`<tr><th scope="row">${range}</th><td>${versionTag(run)}</td><td>${changeOf(urls, run)}</td></tr>`;
 }
 
 /** The last that the changelogs tell of a module. */
@@ -39,7 +39,7 @@ export const latestRun = ({ runs }: ModuleHistory): Run | undefined =>
   runs.findLast(({ version }) => version !== undefined);
 
 /** A module, its latest version, and the release that brought it. `newestLine` is the last with any list. */
-export function latestRow(history: ModuleHistory, newestLine: string | undefined): SafeHtml {
+export function latestRow(urls: Urls, history: ModuleHistory, newestLine: string | undefined): SafeHtml {
   const latest = latestRun(history);
   const changed = history.runs.findLast(({ change, version }) => change && version === latest?.version);
   const release = changed?.first ?? history.listedIn.at(-1);
@@ -49,19 +49,23 @@ export function latestRow(history: ModuleHistory, newestLine: string | undefined
         latest.last.line !== newestLine && html`<small>as of ${latest.last.version}</small>`,
       ]
     : html`<span class="text-muted">Removed</span>`;
-  return html`<tr data-row>${moduleCell(history.module)}<td>${version}</td><td>${release && releaseLink(release)}</td></tr>`;
+  return html`<tr data-row>${moduleCell(urls, history.module)}<td>${version}</td><td>${release && releaseLink(urls, release)}</td></tr>`;
 }
 
 /** A module, its version as the line opened, and what later releases of the line made of it. */
-export function lineRow({ module, runs }: ModuleInLine, { line, releases }: LineDependencies): SafeHtml {
+export function lineRow(
+  urls: Urls,
+  { module, runs }: ModuleInLine,
+  { line, releases }: LineDependencies,
+): SafeHtml {
   const versions = runs.map((run) => {
     const { first, change } = run;
     const isLater = first.line === line && first !== releases[0];
     const news = first === releases[0] && change && (change.from === null ? 'new' : `was ${change.from}`);
-    return html`<div>${versionTag(run)} ${isLater ? html`since ${releaseLink(first)}` : news && html`<span class="text-label text-muted">${news}</span>`}</div>`;
+    return html`<div>${versionTag(run)} ${isLater ? html`since ${releaseLink(urls, first)}` : news && html`<span class="text-label text-muted">${news}</span>`}</div>`;
   });
-  return html`<tr data-row>${moduleCell(module)}<td>${versions}</td></tr>`;
+  return html`<tr data-row>${moduleCell(urls, module)}<td>${versions}</td></tr>`;
 }
 
-export const releaseLinks = (releases: Release[]): Content =>
-  releases.map((release, at) => [at > 0 && ', ', releaseLink(release)]);
+export const releaseLinks = (urls: Urls, releases: Release[]): Content =>
+  releases.map((release, at) => [at > 0 && ', ', releaseLink(urls, release)]);

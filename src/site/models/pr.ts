@@ -14,7 +14,7 @@ export interface Shipment extends Pick<Release, 'version' | 'line' | 'date' | 'p
   prs: string[];
 }
 
-/** All that a PR's page shows. Small plain JSON, so that an unchanged page need not be rendered again. */
+/** All that a PR's page shows. */
 export interface PrPage {
   pr: string;
   /** Where the PR itself lives. */

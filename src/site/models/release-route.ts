@@ -20,7 +20,7 @@ export interface Banner extends Pick<Release, 'version' | 'date' | 'prerelease' 
   newer: string | undefined;
 }
 
-/** All that a release's page shows. Plain JSON, so that an unchanged page need not be rendered again. */
+/** All that a release's page shows. */
 export interface ReleaseProps extends Omit<ReleasePage, 'cards'> {
   title: string;
   description: string;

@@ -153,9 +153,8 @@ describe('finding the configuration', () => {
   test('reads `content` when nothing is said', async () => {
     const folder = enter({ 'content/changebook.yaml': 'title: content' });
     expect(await resolveInputs([])).toMatchObject({
-      paths: [path.join(folder, 'content')],
+      groups: [{ paths: [path.join(folder, 'content')], syncedOn: null }],
       config: { title: 'content' },
-      syncedOn: null,
     });
   });
 

@@ -13,7 +13,7 @@ function around(input: string, { manifest, remotes }: { manifest?: unknown; remo
   const git = (...args: string[]) => execFileSync('git', args, { cwd: path.join(folder, 'barge') });
   if (remotes) git('init', '--quiet');
   for (const [name, url] of Object.entries(remotes ?? {})) git('remote', 'add', name, url);
-  return readSurroundings([path.join(folder, input)]);
+  return readSurroundings(path.join(folder, input));
 }
 
 const manifest = { name: 'tugboat', repository: 'github:port/tug' };
@@ -54,5 +54,5 @@ test.each([
 });
 
 test("does not call what is put into Changebook's `content` folder Changebook", async () => {
-  expect(await readSurroundings([path.join(root, 'content')])).toEqual({ name: 'Project', repository: null });
+  expect(await readSurroundings(path.join(root, 'content'))).toEqual({ name: 'Project', repository: null });
 });

@@ -19,20 +19,6 @@ describe('a monorepo', () => {
     expect(diagnostics).toEqual([]);
   });
 
-  it('is warned of packages that are numbered apart', () => {
-    const files = [
-      changelog('hook/CHANGELOG.md', null, 'v1.1.0'),
-      changelog('rope/CHANGELOG.md', null, 'v3.0.0'),
-    ];
-    expect(build(files).diagnostics).toMatchObject([
-      {
-        level: 'warning',
-        file: 'hook/CHANGELOG.md',
-        message: expect.stringContaining('build a site for each'),
-      },
-    ]);
-  });
-
   it('is not a project with translations', () => {
     const { book } = build(
       ['en', 'zh'].map((language) => changelog(`${language}/CHANGELOG.md`, 'Dock', 'v1.0.0')),

@@ -8,7 +8,7 @@ import { buildBook } from '../../../src/core/derive/book';
 import { linesOf } from '../../../src/core/derive/lines';
 import { parseFile } from '../../../src/core/parse/parse-file';
 import { Urls } from '../../../src/core/urls';
-import { releaseJson } from '../../../src/site/exports/api';
+import { releaseJson } from '../../../src/core/export/api';
 import { llmsText, openSearch } from '../../../src/site/exports/discovery';
 import { lineFeed, releasesFeed, securityFeed, sigFeed } from '../../../src/site/exports/feed';
 import { releaseMarkdown, releaseOutline } from '../../../src/site/exports/release-markdown';
@@ -137,7 +137,9 @@ test('markup in a title or a note stays text in every export', () => {
   const feed = readXml(releasesFeed(site));
   expect(feed.texts('title')).toEqual([`${title} releases`, `${title} v1.0.0`]);
   expect(DomUtils.textContent(parseDocument(feed.texts('content')[0]!))).toContain(text);
-  expect(readXml(openSearch(site)).texts('Description')[0]).toContain(title);
+  expect(
+    readXml(openSearch({ ...site, frame: { title, fullTitle: title } } as never)).texts('Description')[0],
+  ).toContain(title);
   expect(rendered(llmsText(site))).toContain(title);
   const markdown = rendered(releaseMarkdown(site, releaseOutline(site.book, release)));
   expect(markdown).toContain(title);

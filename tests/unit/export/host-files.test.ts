@@ -14,7 +14,7 @@ function hostFiles(config: Config) {
     'sigs/réseau/index.html': '',
     'api/a.json': '',
   });
-  writeHostFiles(site, config, '');
+  writeHostFiles(site, config);
   return (name: string) =>
     fs.existsSync(path.join(site, name)) && fs.readFileSync(path.join(site, name), 'utf8');
 }

@@ -1,17 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
-import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { outputFolder, publishSite } from '../../../src/io/output/publish';
-import { deleteReplacedSites } from '../../../src/io/output/replaced-sites';
 import { scratchFolder } from '../../e2e/support/command';
 
 const writing = (files: Record<string, string>) => async (staging: string) =>
   fs.cpSync(scratchFolder(files), staging, { recursive: true });
 const read = (...parts: string[]) => fs.readFileSync(path.join(...parts), 'utf8');
-
-let cache = '';
-beforeEach(() => void vi.stubEnv('CHANGEBOOK_CACHE', (cache = scratchFolder({ 'mine.txt': 'kept' }))));
 
 describe('the output folder', () => {
   it('may be new or empty', () => {
@@ -89,18 +85,7 @@ describe('publishing', () => {
     expect(read(parent, theirs)).toBe('half done');
   });
 
-  it('leaves the replaced site in the cache, from which the next build deletes it and nothing else', async () => {
-    const site = path.join(scratchFolder(), 'site');
-    for (const text of ['old', 'new']) await publishSite(site, writing({ 'index.html': text }));
-    expect(fs.readdirSync(path.dirname(site))).toEqual(['site']);
-    expect(globSync('**/index.html', { cwd: cache }).map((file) => read(cache, file))).toEqual(['old']);
-    await deleteReplacedSites();
-    expect(fs.readdirSync(cache)).toEqual(['mine.txt']);
-    expect(read(site, 'index.html')).toBe('new');
-  });
-
-  it('deletes the replaced site at once when the cache cannot take it', async () => {
-    vi.stubEnv('CHANGEBOOK_CACHE', path.join(cache, 'mine.txt/cache'));
+  it('deletes the replaced site', async () => {
     const site = path.join(scratchFolder(), 'site');
     for (const text of ['old', 'new']) await publishSite(site, writing({ 'index.html': text }));
     expect(fs.readdirSync(path.dirname(site))).toEqual(['site']);

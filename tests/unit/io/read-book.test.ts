@@ -3,13 +3,13 @@ import path from 'node:path';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../src/core/limits';
 import { findInputFiles } from '../../../src/io/input-files';
-import { readBook } from '../../../src/io/read-book';
+import { readBook } from '../../../src/io/reading/read-book';
 import { scratchFolder } from '../../e2e/support/command';
 
 const NOTES = '## 1.0.0\n\n- Crème glaze no longer cracks. (#7)\n';
-const read = (...paths: string[]) => readBook({ paths, config: {}, syncedOn: null });
+const read = (...paths: string[]) => readBook(paths);
 const textsIn = async (folder: string) =>
-  (await read(folder)).book.releases.flatMap((release) => release.entries.map((entry) => entry.text));
+  (await read(folder)).releases.flatMap((release) => release.entries.map((entry) => entry.text));
 const namesIn = (...paths: string[]) => findInputFiles(paths).files.map((file) => file.name);
 
 let cache: string;
@@ -111,7 +111,7 @@ describe('reading', () => {
 it('takes the day from SOURCE_DATE_EPOCH, and refuses one that is not in seconds', async () => {
   const folder = scratchFolder({ 'CHANGELOG.md': NOTES });
   vi.stubEnv('SOURCE_DATE_EPOCH', '0');
-  expect((await read(folder)).book.project.today).toBe('1970-01-01');
+  expect((await read(folder)).project.today).toBe('1970-01-01');
   vi.stubEnv('SOURCE_DATE_EPOCH', '1700000000000');
   await expect(read(folder)).rejects.toThrow('Set it to the seconds since 1970');
   vi.unstubAllEnvs();

@@ -1,23 +1,22 @@
 // In a monorepo, each package has a changelog of the same name in a folder of its own.
 import { groupBy, unique } from '../../collections';
-import type { Diagnostic } from '../../diagnostics';
 import { toSlug } from '../../parse/notes/groups';
 import type { ParsedFile } from '../../parsed';
-import { compareReleases, isNumbered, lineOf } from '../../version';
+import { holdsPackages, ownWords } from '../projects/own-words';
 
 const NAMED_AS_CHANGELOG = /^(?:change-?log|changes|history|news|release)\D*$/i;
-const HOLDS_PACKAGES = /^(?:packages|crates|apps|libs|modules|plugins)$/i;
-/** Such a folder holds some of one project's releases, or a copy of them. */
-const NO_PACKAGE =
-  /\d\.[\dx]|(?:^|[-_])v?\d+$|^(?:old|archived?|legacy|unreleased|next|current|latest|docs?|website|site)$/i;
+
+/** A folder such as `old` or `dock-v1` holds some of one project's releases, or a copy of them. */
+const namesPackage = (folder: string): boolean =>
+  ownWords(folder).length > 0 && !/\d\.[\dx]|[-_]v?\d+$/i.test(folder);
 
 /** The packages' changelogs, each with its package's name. */
 function packagesOf(files: ParsedFile[]): Map<ParsedFile, string> {
   const changelogs = files.filter(({ format }) => format === 'changelog');
   const placed = changelogs.flatMap((file) => {
     const [name = '', folder, parent = ''] = file.file.split('/').reverse();
-    const isSure = HOLDS_PACKAGES.test(parent) && changelogs.length > 1;
-    return folder && NAMED_AS_CHANGELOG.test(name) && (isSure || !NO_PACKAGE.test(folder))
+    const isSure = holdsPackages(parent) && changelogs.length > 1;
+    return folder && NAMED_AS_CHANGELOG.test(name) && (isSure || namesPackage(folder))
       ? [{ file, name, folder, isSure }]
       : [];
   });
@@ -29,21 +28,6 @@ function packagesOf(files: ParsedFile[]): Map<ParsedFile, string> {
       return differ || (alike.length === 1 && alike[0]?.isSure) ? named : [];
     }),
   );
-}
-
-/** Packages that are released together all have a release in the newest line. */
-function numberingWarnings(packages: Map<ParsedFile, string>): Diagnostic[] {
-  const series = [...packages].flatMap(([file, name]) => {
-    const numbered = file.releases.filter(({ version }) => isNumbered(version));
-    const [newest] = numbered.toSorted((a, b) => compareReleases(b.version, a.version));
-    return newest ? [{ name, newest, lines: new Set(numbered.map(({ version }) => lineOf(version))) }] : [];
-  });
-  const [leader] = series.toSorted((a, b) => compareReleases(b.newest.version, a.newest.version));
-  const behind = series.find(({ lines }) => leader && !lines.has(lineOf(leader.newest.version)));
-  if (!leader || !behind) return [];
-  const cause = `${behind.name} is at ${behind.newest.version} and ${leader.name} at ${leader.newest.version}, but a site has one series of versions`;
-  const message = `${cause}. If the packages are numbered apart, build a site for each.`;
-  return [{ ...behind.newest.source, level: 'warning', message }];
 }
 
 function labelled(file: ParsedFile, name: string): ParsedFile {
@@ -61,9 +45,8 @@ function labelled(file: ParsedFile, name: string): ParsedFile {
 }
 
 /** Files each note of a monorepo under its package. */
-export function withPackages(files: ParsedFile[], diagnostics: Diagnostic[]): ParsedFile[] {
+export function withPackages(files: ParsedFile[]): ParsedFile[] {
   const packages = packagesOf(files);
-  diagnostics.push(...numberingWarnings(packages));
   return files.map((file) => {
     const name = packages.get(file);
     return name === undefined ? file : labelled(file, name);

@@ -9,7 +9,10 @@ import { displayName } from './names';
 const weightOf = (file: ParsedFile): number => 1 + sum(file.releases, ({ notes }) => notes.length);
 
 /** The answer that most notes stand behind. */
-function prevailing(files: ParsedFile[], answerOf: (file: ParsedFile) => string | null): string | null {
+export function prevailing(
+  files: ParsedFile[],
+  answerOf: (file: ParsedFile) => string | null,
+): string | null {
   const votes = [...groupBy(files, (file) => answerOf(file) ?? [])];
   return votes.toSorted(([, a], [, b]) => sum(b, weightOf) - sum(a, weightOf))[0]?.[0] ?? null;
 }
@@ -65,13 +68,12 @@ function endOfLifeOf(files: ParsedFile[], releases: Release[]): Record<string, s
 }
 
 export function projectOf(files: ParsedFile[], releases: Release[], context: BookContext): Project {
-  const { config, logo, today, syncedOn } = context;
+  const { config, today, syncedOn } = context;
   const repository = repositoryOf(files, context);
   const dated = releases.flatMap(({ version, date }) => (date ? [[version, date] as const] : []));
   return {
     title: titleOf(files, repository, context),
     notice: config.notice ?? null,
-    logo,
     repository,
     grouping: groupingOf(files, releases, config),
     ...(config.shortNames && { shortNames: config.shortNames }),

@@ -1,0 +1,3 @@
+// What `loadEngine` loads.
+export { loadChangelogs } from './fill-store';
+export { createIntegration } from './integration';

@@ -1,2 +1,0 @@
-// Does nothing, and goes once the page no longer includes it.
-export {};

@@ -1,0 +1,11 @@
+/** Words that say what a file or folder holds, and not whose it is. */
+const GENERIC_WORD =
+  /^(change(log|note)?s?|logs?|history|news|releases?|(release|rel)?notes?|unreleased|drafts?|versions?|content|docs?|documentation|src|site|website|readme|index|old|archived?|legacy|current|latest|alpha\d*|beta\d*|rc\d*|v?\d+|x|)$/i;
+
+/** The words of a file's or folder's name that may name a project: "vite" of "vite-changelog-5.x". */
+export const ownWords = (name: string): string[] =>
+  name.split(/[\s._-]/).filter((word) => !GENERIC_WORD.test(word));
+
+/** Whether each folder in this one is a package, whatever it is called. */
+export const holdsPackages = (folder: string): boolean =>
+  /^(?:packages|crates|apps|libs|modules|plugins|charts)$/i.test(folder);

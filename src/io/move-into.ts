@@ -1,0 +1,14 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import fsExtra from 'fs-extra/esm';
+
+/** Moves what `from` holds into `to`, a whole folder at a time where it can. Gives the paths that `to` already had. */
+export function moveInto(from: string, to: string): string[] {
+  return fs.readdirSync(from, { withFileTypes: true }).flatMap((item) => {
+    const [source, target] = [path.join(from, item.name), path.join(to, item.name)];
+    const present = fs.statSync(target, { throwIfNoEntry: false });
+    if (present) return item.isDirectory() && present.isDirectory() ? moveInto(source, target) : [target];
+    fsExtra.moveSync(source, target);
+    return [];
+  });
+}

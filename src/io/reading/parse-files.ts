@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import { sum } from '../../core/collections';
+import type { ParsedFile, ParseOptions } from '../../core/parsed';
+import { readCache, writeCache } from '../cache';
+import { digest } from '../digest';
+import type { InputFile } from '../input-files';
+import type { ParseJob } from '../parse-bytes';
+
+export interface LoadedFile extends ParseJob {
+  path: string;
+  /** Changes with anything that could change what is read from it. */
+  key: string;
+}
+
+/** Below this, starting threads takes longer than parsing. */
+const THREAD_WORTHY_BYTES = 600_000;
+
+export function loadFile({ name, path }: InputFile, options: ParseOptions, code: string): LoadedFile {
+  const bytes = fs.readFileSync(path);
+  return { name, path, bytes, options, key: digest(code, name, JSON.stringify(options), bytes) };
+}
+
+/** Whatever has not changed since the last time comes from the cache. */
+export async function parseFiles(files: LoadedFile[]): Promise<Map<LoadedFile, ParsedFile>> {
+  const parsed = new Map<LoadedFile, ParsedFile>();
+  for (const file of files) {
+    const cached = await readCache<ParsedFile>(file.path, file.key);
+    if (cached) parsed.set(file, cached);
+  }
+  // The largest go first, so that no thread is left working alone at the end.
+  const missing = files.filter((file) => !parsed.has(file)).sort((a, b) => b.bytes.length - a.bytes.length);
+  const keep = (file: LoadedFile, result: ParsedFile): Promise<void> => {
+    parsed.set(file, result);
+    return writeCache(file.path, file.key, result);
+  };
+  if (missing.length > 1 && sum(missing, (file) => file.bytes.length) > THREAD_WORTHY_BYTES) {
+    const { withWorkers } = await import('../workers');
+    await withWorkers<typeof import('../parse-bytes')>('parser', missing.length, (workers) =>
+      Promise.all(missing.map(async (file) => keep(file, await workers.run('parseBytes', file)))),
+    );
+  } else if (missing.length > 0) {
+    const { parseBytes } = await import('../parse-bytes');
+    for (const file of missing) await keep(file, parseBytes(file));
+  }
+  return parsed;
+}
