@@ -1,12 +1,11 @@
 #!/usr/bin/env node
 import os from 'node:os';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { FAILURE_NAMES } from '../core/derive/upgrade/failures';
 import type { InputOptions } from '../io/inputs';
 import { packageVersion } from '../io/package';
 import { reportError, say } from './output';
-import type { upgradeReport } from './upgrade';
-
-type UpgradeOptions = Parameters<typeof upgradeReport>[3];
+import type { UpgradeOptions } from './upgrade';
 
 const EXIT = { failure: 1, usage: 2 };
 const PATHS = 'changelog files or folders (default: the synced sources, or "content")';
@@ -57,22 +56,32 @@ command('check', 'report what was read and what was not')
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+function failures(text: string, earlier: string[] = []): string[] {
+  const names = text.split(',').map((name) => name.trim().toLowerCase());
+  if (names.every((name) => FAILURE_NAMES.some((known) => known === name)))
+    return [...new Set([...earlier, ...names])];
+  throw new InvalidArgumentError(`Give any of ${FAILURE_NAMES.join(', ')}, with commas between.`);
+}
+
 command('upgrade', 'print what changes between two releases')
   .argument('<from>', 'the version you run, such as 1.31.4')
   .argument('<to>', 'the version you want: a release, a line, or "latest"')
   .argument('[paths...]', PATHS)
+  .option(
+    '--uses <path>',
+    'your own files or a folder of them, or - for standard input (repeatable)',
+    repeated,
+  )
+  .option('--fail-on <what>', `exit with 3 if the plan has any of: ${FAILURE_NAMES.join(',')}`, failures)
   .option('--json', 'print JSON instead of Markdown')
+  .addOption(new Option('--short', 'print only what to act on, to fit an issue').conflicts('json'))
   .option('--sig <slug>', 'only the changes of this SIG, scope or component (repeatable)', repeated)
   .option('--kind <slug>', 'only the changes of this kind (repeatable)', repeated)
   .option('--area <slug>', 'only the changes in this area (repeatable)', repeated)
   .option('--text <words>', 'only the changes whose text has these words')
-  .action(async (from: string, to: string, paths: string[], options: InputOptions & UpgradeOptions) => {
-    const [{ readBook }, { upgradeReport }] = await Promise.all([
-      import('../io/reading/read-book'),
-      import('./upgrade'),
-    ]);
-    say(upgradeReport(await readBook(paths, options), from, to, options));
-  });
+  .action(async (from: string, to: string, paths: string[], options: InputOptions & UpgradeOptions) =>
+    (await import('./upgrade')).upgrade({ from, to }, paths, options),
+  );
 
 command('sync', 'download the configured sources').action(async (options: InputOptions) =>
   (await import('./sync')).sync(options),

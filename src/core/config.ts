@@ -33,6 +33,8 @@ export interface ProjectConfig extends RecordSettings {
   grouping?: { name?: string; plural?: string; aliases?: Record<string, string> };
   /** What readers type for a longer name, for search: `pvc: PersistentVolumeClaim`. */
   shortNames?: Record<string, string>;
+  /** Whether an upgrade must stop at each minor version. No changelog can tell this of a project. */
+  oneMinorAtATime?: boolean;
   sources?: SyncSource[];
 }
 

@@ -148,6 +148,8 @@ export interface Project {
   endOfLife: Record<string, string>;
   /** Dates of releases that are known to exist, with or without notes, by version. */
   released: Record<string, string>;
+  /** Whether an upgrade must stop at each minor version. */
+  oneMinorAtATime?: boolean;
   /** The day that support status is judged on, YYYY-MM-DD. */
   today: string;
   /** The day of the last successful `changebook sync`. */

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
 import { memoize } from '../core/collections';
-import { dependencyListsOf } from '../core/derive/upgrade/dependencies';
+import { nameHistoryOf } from '../core/derive/effects/history';
+import { backgroundOf } from '../core/derive/upgrade/book-plan';
 import { overviewOf, type Catalog } from '../core/derive/upgrade/overview';
-import { segmentOf, segmentReleasesOf } from '../core/derive/upgrade/segments';
+import { segmentKeysOf, segmentOf } from '../core/derive/upgrade/segments';
 import type { Book } from '../core/model';
 import type { Urls } from '../core/urls';
 
@@ -18,14 +19,13 @@ interface DataFile {
 const dataFile = (json: string): DataFile => ({ name: hash('sha256', json).slice(0, 16), json });
 const urlOf = (urls: Urls, { name }: DataFile): string => urls.file(`upgrade/data/${name}.json`);
 
-const dependenciesFileOf = memoize((book: Book): DataFile =>
-  dataFile(JSON.stringify(dependencyListsOf(book))),
-);
+const backgroundFileOf = memoize((book: Book): DataFile => dataFile(JSON.stringify(backgroundOf(book))));
+const namesFileOf = memoize((book: Book): DataFile => dataFile(JSON.stringify(nameHistoryOf(book))));
 
 /** Filled oldest first, so that a new release leaves the older files as they were. */
 const segmentFilesOf = memoize((book: Book): (DataFile & { keys: string[] })[] => {
   const files: { keys: string[]; parts: string[]; size: number }[] = [];
-  for (const key of segmentReleasesOf(book).keys()) {
+  for (const key of segmentKeysOf(book)) {
     const part = JSON.stringify(segmentOf(book, key));
     let file = files.at(-1);
     if (!file || Math.max(file.size, part.length) >= LEAST_CHARACTERS)
@@ -37,10 +37,15 @@ const segmentFilesOf = memoize((book: Book): (DataFile & { keys: string[] })[] =
   return files.map(({ keys, parts }) => ({ ...dataFile(`[${parts.join()}]`), keys }));
 });
 
-export const dataFilesOf = (book: Book): DataFile[] => [...segmentFilesOf(book), dependenciesFileOf(book)];
+export const dataFilesOf = (book: Book): DataFile[] => [
+  ...segmentFilesOf(book),
+  backgroundFileOf(book),
+  namesFileOf(book),
+];
 
 export const catalogOf = (book: Book, urls: Urls): Catalog => ({
   ...overviewOf(book),
   files: segmentFilesOf(book).map((file) => ({ url: urlOf(urls, file), keys: file.keys })),
-  dependenciesUrl: urlOf(urls, dependenciesFileOf(book)),
+  backgroundUrl: urlOf(urls, backgroundFileOf(book)),
+  namesUrl: urlOf(urls, namesFileOf(book)),
 });

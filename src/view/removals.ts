@@ -1,12 +1,11 @@
 import type { NameEvent } from '../core/derive/effects/event';
-import { groupRemovals, scopeOf } from '../core/derive/effects/wording';
+import { groupRemovals, remarksOn } from '../core/derive/effects/wording';
 import { prName } from '../core/names';
 import type { Urls } from '../core/urls';
 import { html, link, type SafeHtml } from './html';
 
 function row(event: NameEvent, urls: Urls): SafeHtml {
   const { name, replacement, newDefault, release, anchor, prs, record } = event;
-  const scope = scopeOf(event);
   const source =
     anchor === undefined
       ? html`<span>from ${record}</span>`
@@ -14,7 +13,7 @@ function row(event: NameEvent, urls: Urls): SafeHtml {
   return html`<li class="py-0.5"><code>${name}</code>${
     replacement &&
     html` <span aria-hidden="true">→</span><span class="sr-only">replaced by</span> <code>${replacement}</code>`
-  }${newDefault && ` now ${newDefault}`} <span class="text-label text-muted">${scope && `${scope} · `}${source}</span></li>`;
+  }${newDefault && ` now ${newDefault}`} <span class="text-label text-muted">${remarksOn(event).map((remark) => `${remark} · `)}${source}</span></li>`;
 }
 
 /** Removed names by their type, and changed defaults. Each leads to its note, or names its record. */

@@ -45,6 +45,8 @@ for (const [from, to] of [
     expect(await prsIn(page, ':is(#actions, #gained)')).toEqual(prsOf(plan.gained));
     expect(await prsIn(page, '#alreadyHave')).toEqual(prsOf(plan.alreadyHave));
     expect(await prsIn(page, '#lost')).toEqual(prsOf(plan.lost, plan.unconfirmed));
+    expect(await prsIn(page, '#fixedLater')).toEqual(prsOf(plan.fixedLater));
+    await expect(page.locator('#removals li')).toHaveCount(plan.removed.length + plan.changedDefaults.length);
     await expect(page.locator('[data-outcome=fixed] a')).toHaveText(plan.cvesFixed);
     await expect(page.locator('#dependencies tbody tr')).toHaveCount(plan.dependencies.length);
   });

@@ -1,5 +1,6 @@
+import type { NameHistory } from '../../core/derive/effects/history';
 import type { Catalog } from '../../core/derive/upgrade/overview';
-import type { Material } from '../../core/derive/upgrade/plan';
+import type { Background, Material } from '../../core/derive/upgrade/plan';
 import type { Segment } from '../../core/derive/upgrade/segments';
 import { loadOnce } from '../load-once';
 
@@ -27,11 +28,14 @@ export class Downloads {
   async material(keys: string[]): Promise<Material> {
     const wanted = new Set(keys);
     const files = this.#catalog.files.filter((file) => file.keys.some((key) => wanted.has(key)));
-    const [segments, dependencyLists] = await Promise.all([
+    const [segments, background] = await Promise.all([
       Promise.all(files.map(({ url }) => this.#get<Segment[]>(url))),
-      this.#get<Material['dependencyLists']>(this.#catalog.dependenciesUrl),
+      this.#get<Background>(this.#catalog.backgroundUrl),
     ]);
     const byKey = new Map(segments.flat().map((segment) => [segment.key, segment]));
-    return { segments: keys.flatMap((key) => byKey.get(key) ?? []), dependencyLists };
+    return { segments: keys.flatMap((key) => byKey.get(key) ?? []), ...background };
   }
+
+  /** The same file whatever the reader's own hold, so that asking for it tells nothing of them. */
+  names = (): Promise<NameHistory> => this.#get(this.#catalog.namesUrl);
 }

@@ -1,29 +1,24 @@
-import { groupBy, unique } from '../../core/collections';
-import type { PlannedChange } from '../../core/derive/upgrade/changes';
+import { unique } from '../../core/collections';
 import {
-  FACETS,
-  facetValues,
+  changesIn,
   filterChanges,
-  type Facet,
-  type Filter,
+  NO_FILTER,
+  PLAN_FACETS,
+  type PlanFacet,
+  type PlanFilter,
 } from '../../core/derive/upgrade/filter';
 import type { Plan } from '../../core/derive/upgrade/plan';
+import { countValues, readFilter } from '../../core/filter/model';
+import { filterName, valueLabel } from '../../core/filter/names';
 import type { Grouping } from '../../core/model';
-import { filterName, valueLabel } from '../../core/query/labels';
 import { withCommas } from '../../core/words';
 import { html, type Content, type SafeHtml } from '../../view/html';
 
-export const changesIn = (plan: Plan): PlannedChange[] =>
-  [plan.gained, plan.lost, plan.unconfirmed, plan.alreadyHave].flat();
-
-const byValue = (changes: PlannedChange[], facet: Facet): Map<string, PlannedChange[]> =>
-  groupBy(changes, ({ change }) => facetValues(change, facet));
-
 /** Drawn once for a plan, so that the focus stays put while filters change. `showFilter` fills it in. */
-export function filterForm(plan: Plan, filter: Filter, grouping: Grouping | null): SafeHtml {
-  const changes = changesIn(plan);
-  const fold = (facet: Facet): Content => {
-    const options = unique([...byValue(changes, facet).keys(), ...filter[facet]])
+export function filterForm(plan: Plan, filter: PlanFilter, grouping: Grouping | null): SafeHtml {
+  const changes = changesIn(plan).map(({ change }) => change);
+  const fold = (facet: PlanFacet): Content => {
+    const options = unique([...countValues(changes, {}, facet).keys(), ...filter[facet]])
       .map((value) => ({ value, label: valueLabel(facet, value, grouping) }))
       .sort((a, b) => (a.label.toLowerCase() < b.label.toLowerCase() ? -1 : 1));
     if (options.length === 0 || (facet === 'sig' && !grouping)) return null;
@@ -33,28 +28,28 @@ export function filterForm(plan: Plan, filter: Filter, grouping: Grouping | null
         html`<label><input type="checkbox" name="${facet}" value="${value}"><span>${label}</span> <span class="count"></span></label>`,
     )}</div></details>`;
   };
-  return html`<form data-filters aria-label="Filters"><label class="grid"><span class="eyebrow">Filter the changes</span><input class="field" type="text" name="q" placeholder="Words or a number" autocomplete="off" autocapitalize="off" spellcheck="false"></label>${FACETS.map(fold)}</form>`;
+  return html`<form class="plan-filters" data-filters aria-label="Filters"><label class="grid"><span class="eyebrow">Filter the changes</span><input class="field" type="text" name="q" placeholder="Words or a number" autocomplete="off" autocapitalize="off" spellcheck="false"></label>${PLAN_FACETS.map(fold)}</form>`;
 }
 
-export function readFilter(form: HTMLFormElement): Filter {
+export function filterIn(form: HTMLFormElement): PlanFilter {
   const data = new FormData(form);
-  const values = (name: string): string[] => data.getAll(name).map(String);
-  return { sig: values('sig'), kind: values('kind'), area: values('area'), text: values('q').join() };
+  return { ...readFilter(data, PLAN_FACETS), text: String(data.get('q') ?? '') };
 }
 
 /** Each count is of what its box adds, given the other facets and the text. */
-export function showFilter(root: HTMLElement, plan: Plan, filter: Filter): void {
+export function showFilter(root: HTMLElement, plan: Plan, filter: PlanFilter): void {
   const form = root.querySelector('[data-filters]');
   if (!form) return;
   const text = form.querySelector<HTMLInputElement>('[name=q]');
   if (text && text.value !== filter.text) text.value = filter.text;
-  const matching = filterChanges(changesIn(plan), { sig: [], kind: [], area: [], text: filter.text });
-  for (const facet of FACETS) {
-    const groups = byValue(filterChanges(matching, { ...filter, text: '', [facet]: [] }), facet);
+  const matching = filterChanges(changesIn(plan), { ...NO_FILTER, text: filter.text }).map(
+    ({ change }) => change,
+  );
+  for (const facet of PLAN_FACETS) {
+    const counts = countValues(matching, filter, facet);
     for (const box of form.querySelectorAll<HTMLInputElement>(`[name=${facet}]`)) {
       box.checked = filter[facet].includes(box.value);
-      const count = groups.get(box.value)?.length ?? 0;
-      box.parentElement?.lastElementChild?.replaceChildren(withCommas(count));
+      box.parentElement?.lastElementChild?.replaceChildren(withCommas(counts.get(box.value) ?? 0));
     }
     const chosen = filter[facet].length;
     form.querySelector(`[data-chosen=${facet}]`)?.replaceChildren(chosen > 0 ? `${chosen} chosen` : '');

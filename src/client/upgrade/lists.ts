@@ -33,9 +33,11 @@ function buttons({ total, shown, name }: List): Content {
 export class Lists {
   readonly #root: HTMLElement;
   readonly #lists: List[] = [];
+  readonly #onGrowth: () => void;
 
-  constructor(root: HTMLElement) {
+  constructor(root: HTMLElement, onGrowth: () => void) {
     this.#root = root;
+    this.#onGrowth = onGrowth;
   }
 
   add<T>(name: string, items: T[], first: number, render: (item: T, index: number) => Content): ListParts {
@@ -84,10 +86,11 @@ export class Lists {
 
   #extend(id: number, count: number): void {
     const [list, more] = [this.#lists[id], this.#root.querySelector(`[data-more="${id}"]`)];
-    if (!list || !more) return;
+    if (!list || !more || count === 0) return;
     const start = list.shown;
     list.shown = Math.min(list.total, start + count);
     this.#holder(id)?.insertAdjacentHTML('beforeend', String(list.markup(start, list.shown)));
     more.innerHTML = String(html`${buttons(list)}`);
+    this.#onGrowth();
   }
 }

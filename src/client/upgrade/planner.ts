@@ -1,3 +1,4 @@
+import { NO_FILTER } from '../../core/derive/upgrade/filter';
 import { segmentKeysFor, startPlan, type Plan } from '../../core/derive/upgrade/plan';
 import { RangeProblem, readRange } from '../../core/derive/upgrade/range';
 import { Urls } from '../../core/urls';
@@ -5,9 +6,10 @@ import { html, type SafeHtml } from '../../view/html';
 import { keepPlaceFromNowOn, keptPlace, returnTo, type Place } from '../place';
 import { isPlainClick } from '../plain-click';
 import { queryOf, readAddress, type Request } from './address';
-import { Checklist } from './checklist';
+import { Checklists } from './checklist';
 import { OutdatedPage } from './downloads';
-import { readFilter } from './filters';
+import { FileCheck } from './file-check';
+import { filterIn } from './filters';
 import * as messages from './messages';
 import { PlanView } from './plan-view';
 import { catalog, downloads, releaseHistory } from './site-data';
@@ -16,7 +18,8 @@ import { planLink } from './summary';
 /** The upgrade page. Every control changes the address, and the page is then drawn from the address. */
 export class UpgradePlanner extends HTMLElement {
   readonly #urls = new Urls(this.dataset.base ?? '');
-  readonly #checklist = new Checklist(this.#urls.base);
+  readonly #checklists = new Checklists(this.#urls.base, this.dataset.siteBase);
+  readonly #files = new FileCheck(this, this.#urls);
   readonly #output = this.querySelector('[data-plan]') as HTMLElement;
   readonly #title = document.title;
   #request = readAddress();
@@ -29,13 +32,10 @@ export class UpgradePlanner extends HTMLElement {
     this.addEventListener('click', (event) => this.#onClick(event));
     this.addEventListener('focusin', () => this.#offerVersions(), { once: true });
     addEventListener('popstate', () => this.#follow());
-    addEventListener('beforeprint', () => this.#view?.lists.showAll());
-    addEventListener('storage', () => {
-      this.#checklist.load();
-      this.#view?.showTicks();
-    });
+    addEventListener('beforeprint', () => this.#unfold());
+    addEventListener('storage', () => this.#view?.checklist.show());
     keepPlaceFromNowOn(() => this.#view?.lists.shown);
-    void this.#plan();
+    this.#follow();
   }
 
   #field = (name: 'from' | 'to' | 'q'): HTMLInputElement =>
@@ -53,12 +53,13 @@ export class UpgradePlanner extends HTMLElement {
   #follow(): void {
     const [before, now] = [this.#request, readAddress()];
     this.#request = now;
+    this.#checklists.name = now.checklist;
     if (!this.#view || before.from !== now.from || before.to !== now.to) void this.#plan();
     // A jump to a section changes only the hash, and must not fold the lists up again.
-    else if (JSON.stringify(before) !== JSON.stringify(now)) {
+    else if (JSON.stringify({ ...before, checklist: now.checklist }) !== JSON.stringify(now)) {
       this.#view.refilter(now);
       this.#announce(this.#view.tally);
-    }
+    } else this.#view.checklist.show();
   }
 
   async #plan(): Promise<void> {
@@ -66,6 +67,7 @@ export class UpgradePlanner extends HTMLElement {
     const { from, to } = this.#request;
     const place = keptPlace();
     this.#view = undefined;
+    this.#files.setPlan(undefined);
     document.title = this.#title;
     for (const side of ['from', 'to'] as const)
       Object.assign(this.#field(side), { value: this.#request[side], ariaInvalid: null });
@@ -74,7 +76,6 @@ export class UpgradePlanner extends HTMLElement {
       const range = readRange(releaseHistory, from, to);
       const downloading = downloads.material(segmentKeysFor(range));
       this.#say(messages.loading(range), true);
-      this.#checklist.load();
       const finishPlan = startPlan(catalog, releaseHistory, range);
       const material = await downloading;
       if (turn === this.#turn) await this.#present(finishPlan(material), place);
@@ -88,12 +89,14 @@ export class UpgradePlanner extends HTMLElement {
       overview: catalog,
       urls: this.#urls,
       retarget: (to: string) => this.#addressOf({ to }),
+      openChecklist: (checklist: string) => this.#go(this.#addressOf({ checklist })),
       exporter: this.dataset.exporter ?? '',
     };
-    const view = (this.#view = new PlanView(this.#output, plan, scene, this.#checklist, this.#request));
+    const view = (this.#view = new PlanView(this.#output, plan, scene, this.#checklists, this.#request));
     document.title = `${plan.from.version} to ${plan.to.version} · ${this.#title}`;
     await view.open();
     if (view !== this.#view) return;
+    this.#files.setPlan(plan);
     if (place) {
       view.lists.showAsMany(place.shown);
       returnTo(place);
@@ -136,16 +139,16 @@ export class UpgradePlanner extends HTMLElement {
 
   #onSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if ((event.target as HTMLElement).matches('[data-filters]')) return;
+    const form = event.target as HTMLFormElement;
+    if (this.#output.contains(form)) return;
     this.#go(this.#addressOf({ from: this.#field('from').value.trim(), to: this.#field('to').value.trim() }));
   }
 
   #onInput(input: HTMLInputElement): void {
-    if (input.dataset.action !== undefined) this.#view?.tick(input.dataset.action, input.checked);
     if (!input.form?.matches('[data-filters]')) return;
     // Back undoes a typed filter as a whole, not letter by letter.
     const isStillTyping = input.name === 'q' && this.#request.text !== '';
-    this.#go(this.#addressOf(readFilter(input.form)), isStillTyping);
+    this.#go(this.#addressOf(filterIn(input.form)), isStillTyping);
   }
 
   #onClick(event: MouseEvent): void {
@@ -157,7 +160,7 @@ export class UpgradePlanner extends HTMLElement {
       this.#go(control.pathname + control.search);
       this.#refocus();
     } else if (control.dataset.show) void this.#view?.lists.showMore(control);
-    else this.#do(control.dataset.do);
+    else this.#do(control);
   }
 
   /** For when the control that was used has gone with the old plan. */
@@ -165,18 +168,38 @@ export class UpgradePlanner extends HTMLElement {
     this.querySelector<HTMLElement>('form button')?.focus();
   }
 
-  #do(command: string | undefined): void {
-    if (command === 'copy' || command === 'download') void this.#view?.export(command);
-    if (command === 'print') print();
-    if (command === 'reload') location.reload();
-    if (command === 'untick') this.#view?.clearTicks();
-    if (command === 'retry') {
-      void this.#plan();
-      this.#refocus();
-    }
-    if (command === 'unfilter') {
-      this.#go(this.#addressOf({ sig: [], kind: [], area: [], text: '' }));
-      this.#field('q').focus();
-    }
+  #focus(selector: string): void {
+    this.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  #unfold(): void {
+    this.#view?.lists.showAll();
+    for (const fold of this.querySelectorAll<HTMLDetailsElement>(':is([data-plan], [data-findings]) details'))
+      fold.open ||= !fold.closest('[data-filters]');
+  }
+
+  #do(control: HTMLElement): void {
+    const [view, uses] = [this.#view, this.#files.report];
+    const commands: Record<string, () => unknown> = {
+      copy: () => view?.export('copy', { uses }),
+      // The name of a checklist means nothing in another browser.
+      'copy-short': () =>
+        view?.export('copy', { uses, linkBack: location.origin + this.#addressOf({ checklist: '' }) }),
+      download: () => view?.export('download', { uses }),
+      print: () => print(),
+      reload: () => location.reload(),
+      retry: () => {
+        void this.#plan();
+        this.#refocus();
+      },
+      unfilter: () => {
+        this.#go(this.#addressOf(NO_FILTER));
+        this.#field('q').focus();
+      },
+      forget: () => this.#files.forget(),
+      recheck: () => this.#files.check(),
+      'first-action': () => this.#focus('[data-action]'),
+    };
+    commands[control.dataset.do ?? '']?.();
   }
 }

@@ -1,54 +1,23 @@
-import { actionsAmong, groupByKind, type PlannedChange } from '../../core/derive/upgrade/changes';
+import { actionsAmong, bumpsAmong, groupByKind } from '../../core/derive/upgrade/changes';
 import type { Plan } from '../../core/derive/upgrade/plan';
-import type { PlannedCve } from '../../core/derive/upgrade/security';
 import * as words from '../../core/derive/upgrade/wording';
 import { lineOf } from '../../core/version';
-import { withCommas } from '../../core/words';
-import { entryCard } from '../../view/card';
 import { html, link, type Content, type SafeHtml } from '../../view/html';
-import { severityFlag } from '../../view/severity';
-import type { Checklist } from './checklist';
-import type { Lists } from './lists';
-import { planLink, type Scene } from './summary';
-
-interface SectionScene extends Scene {
-  lists: Lists;
-  checklist: Checklist;
-  /** The plan before it was filtered. */
-  whole: Plan;
-  /** Only the first few actions are wanted, to fill the first screen. */
-  isPreview: boolean;
-}
-
-interface Section {
-  id: string;
-  heading: string;
-  count: number;
-  /** Listed under the section before it in the contents. */
-  parts?: Omit<Section, 'body'>[];
-  body: () => Content;
-}
+import { actionRow, checklistBar } from './checklist-view';
+import { lost, regressions, removals, security } from './risk-sections';
+import {
+  about,
+  card,
+  cards,
+  count,
+  noMatch,
+  subheading,
+  type Heading,
+  type Section,
+  type SectionScene,
+} from './section-parts';
 
 const { HEADINGS } = words;
-const CVE_TONES = { reopened: 'danger', open: 'warn', fixed: 'good', unknown: '' };
-
-const count = (amount: number): SafeHtml => html`<span class="count">${withCommas(amount)}</span>`;
-const about = (text: Content): Content =>
-  text && html`<p class="mb-2 max-w-3xl text-sm/6 text-muted">${text}</p>`;
-const subheading = ({ id, heading, count: amount }: Omit<Section, 'body'>): SafeHtml =>
-  html`<h3 id="${id}" class="mt-8 border-b border-rule pb-1.5 text-lg">${heading} ${count(amount)}</h3>`;
-const noMatch = (shown: unknown[], all: unknown[]): Content => about(words.hiddenSentence(shown, all));
-
-const card = ({ change }: PlannedChange, { urls, overview }: Scene): SafeHtml =>
-  entryCard(change, { urls, grouping: overview.grouping });
-
-function cards(name: string, changes: PlannedChange[], first: number, scene: SectionScene): SafeHtml {
-  const { id, items, more } = scene.lists.add(name, changes, first, (planned) => {
-    const remark = words.remarkOn(planned);
-    return html`<div>${remark && html`<p class="flag ${planned.keptIn ? 'danger' : 'good'} relative z-1 -mb-2.5 pt-3 normal-case">${remark}</p>`}${card(planned, scene)}</div>`;
-  });
-  return html`<div class="long-list" data-list="${id}">${items}</div>${more}`;
-}
 
 function actions(plan: Plan, scene: SectionScene): Section {
   const [shown, all] = [actionsAmong(plan.gained), actionsAmong(scene.whole.gained)];
@@ -57,12 +26,12 @@ function actions(plan: Plan, scene: SectionScene): Section {
     shown,
     scene.isPreview ? 2 : 20,
     (planned, index) => {
-      const { change, release } = planned;
-      const startsLine = plan.path.length > 1 && lineOf(release) !== lineOf(shown[index - 1]?.release ?? '');
-      return html`<li>${startsLine && html`<h3 class="eyebrow mt-5 border-b border-rule">For ${lineOf(release)}</h3>`}<div class="plan-action"><label><input type="checkbox" data-action="${change.id}" ${scene.checklist.isDone(change) && 'checked'}><span class="sr-only">Done: ${change.text.slice(0, 100)}</span></label>${card(planned, scene)}</div></li>`;
+      const line = lineOf(planned.release);
+      const startsLine = plan.path.length > 1 && line !== lineOf(shown[index - 1]?.release ?? '');
+      return html`<li>${startsLine && html`<h3 class="eyebrow mt-3 border-b border-rule">For ${line}</h3>`}${actionRow(planned.change, card(planned, scene))}</li>`;
     },
   );
-  const checklist = html`<div class="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 text-sm text-muted"><p data-progress role="status"></p><button type="button" class="button" data-do="untick">Clear ticks</button></div>${noMatch(shown, all)}<ul class="${!scene.isPreview && 'long-list'}" data-list="${id}">${items}</ul>${!scene.isPreview && more}`;
+  const checklist = html`${checklistBar()}${noMatch(shown, all)}<ul class="${!scene.isPreview && 'long-list'}" data-list="${id}">${items}</ul>${!scene.isPreview && more}`;
   return {
     id: 'actions',
     heading: HEADINGS.actions,
@@ -71,73 +40,39 @@ function actions(plan: Plan, scene: SectionScene): Section {
   };
 }
 
-function security(plan: Plan, { urls, retarget }: Scene): Section {
-  const { cves, reopensNone } = plan;
-  const row = ({ id, title, severity, reason }: PlannedCve): SafeHtml =>
-    html`<li><div>${link(urls.cve(id), id)} ${severityFlag(severity)}</div><div>${title && html`<p>${title}</p>`}<p class="text-sm/6 text-muted">${reason}</p></div></li>`;
-  const groups = (): Content =>
-    Object.entries(words.CVE_HEADINGS).map(([outcome, heading]) => {
-      const members = cves.filter((cve) => cve.outcome === outcome);
-      const tone = CVE_TONES[outcome as PlannedCve['outcome']];
-      return (
-        members.length > 0 &&
-        html`<div data-outcome="${outcome}"><h3 class="status ${tone} mt-6 border-b border-rule pb-1.5 text-base">${heading} ${count(members.length)}</h3><ul class="plan-cves">${members.map(row)}</ul></div>`
-      );
-    });
-  const none = cves.length === 0 && 'No CVE in the changelogs sets these releases apart. ';
-  return {
-    id: 'security',
-    heading: HEADINGS.security,
-    count: cves.length,
-    body: () => [
-      about([none, words.SECURITY_SCOPE]),
-      about(
-        reopensNone && [
-          words.reopenedSentence(plan),
-          ' ',
-          planLink(retarget(reopensNone), `Plan to ${reopensNone}`),
-        ],
-      ),
-      groups(),
-    ],
-  };
-}
-
-function lost(plan: Plan, scene: SectionScene): Section {
-  const { keepsAll, unconfirmed } = plan;
-  const body = (): Content => [
-    about([
-      words.lostSentence(plan),
-      keepsAll && [' ', planLink(scene.retarget(keepsAll), `Plan to ${keepsAll}`)],
-    ]),
-    noMatch(plan.lost, scene.whole.lost),
-    html`<div data-lost>${cards(HEADINGS.lost, plan.lost, 10, scene)}</div>`,
-    unconfirmed.length > 0 && [
-      subheading({ id: 'unconfirmed', heading: HEADINGS.unconfirmed, count: unconfirmed.length }),
-      html`<div class="mt-2">${about(words.unconfirmedSentence(plan))}</div>`,
-      cards(HEADINGS.unconfirmed, unconfirmed, 0, scene),
-    ],
-  ];
-  return { id: 'lost', heading: HEADINGS.lost, count: plan.lost.length, body };
-}
-
 function gained(plan: Plan, scene: SectionScene): Section {
-  const groups = groupByKind(plan.gained).map((group) => ({ ...group, count: group.changes.length }));
-  const body = (): Content => [
-    about(scene.whole.gained.length === 0 ? 'The notes list none.' : words.gainedSentence(plan)),
-    noMatch(plan.gained, scene.whole.gained),
-    groups.map((group) => [subheading(group), cards(group.heading, group.changes, 8, scene)]),
-  ];
+  // The first screen shows no count but that of the actions, so it need not wait for the sorting.
+  const sorted = scene.isPreview ? [] : groupByKind(plan.gained);
+  const groups = sorted.map((group) => ({ ...group, count: group.changes.length }));
+  function body(): Content {
+    const bumps = bumpsAmong(plan.gained);
+    const label = words.bumpsLabel(bumps.length);
+    return [
+      about(scene.whole.gained.length === 0 ? 'The notes list none.' : words.gainedSentence(plan)),
+      noMatch(plan.gained, scene.whole.gained),
+      groups.map((group) => [subheading(group), cards(group.heading, group.changes, 8, scene)]),
+      bumps.length > 0 &&
+        html`<details class="fold mt-6" data-bumps><summary>${label}</summary>${cards(label, bumps, 20, scene)}</details>`,
+    ];
+  }
   return { id: 'gained', heading: HEADINGS.gained, count: plan.gained.length, parts: groups, body };
 }
 
-function alreadyHave(plan: Plan, scene: SectionScene): Section {
+const PLAIN_LISTS = {
+  fixedLater: { sentence: words.fixedLaterSentence, first: 5 },
+  reverted: { sentence: words.revertedSentence, first: 3 },
+  alreadyHave: { sentence: words.alreadyHaveSentence, first: 3 },
+};
+
+/** A list of changes under one sentence, unless the whole plan has none. */
+function plainList(id: keyof typeof PLAIN_LISTS, plan: Plan, scene: SectionScene): Section | false {
+  const { sentence, first } = PLAIN_LISTS[id];
   const body = (): Content => [
-    about(words.alreadyHaveSentence(plan)),
-    noMatch(plan.alreadyHave, scene.whole.alreadyHave),
-    cards(HEADINGS.alreadyHave, plan.alreadyHave, 3, scene),
+    about(sentence(plan)),
+    noMatch(plan[id], scene.whole[id]),
+    cards(HEADINGS[id], plan[id], first, scene),
   ];
-  return { id: 'alreadyHave', heading: HEADINGS.alreadyHave, count: plan.alreadyHave.length, body };
+  return scene.whole[id].length > 0 && { id, heading: HEADINGS[id], count: plan[id].length, body };
 }
 
 function dependencies(plan: Plan, { lists, urls, whole }: SectionScene): Section {
@@ -161,15 +96,22 @@ function dependencies(plan: Plan, { lists, urls, whole }: SectionScene): Section
 
 /** Everything below the summary, and its contents list. */
 export function sectionsOf(plan: Plan, scene: SectionScene): { body: SafeHtml; contents: SafeHtml } {
+  const { regressions: inLine, unconfirmed } = plan.known;
+  // A release to itself still has regressions and later fixes, which is what someone on call asks for.
+  const moves = plan.path.length > 0;
   const sections = [
-    actions(plan, scene),
-    scene.overview.cves.length > 0 && security(plan, scene),
+    moves && actions(plan, scene),
+    moves && removals(plan, scene),
+    inLine.length + unconfirmed.length > 0 && regressions(plan, scene),
+    moves && scene.overview.cves.length > 0 && security(plan, scene),
     plan.leavesPatches && lost(plan, scene),
-    gained(plan, scene),
-    scene.whole.alreadyHave.length > 0 && alreadyHave(plan, scene),
+    moves && gained(plan, scene),
+    plainList('fixedLater', plan, scene),
+    plainList('reverted', plan, scene),
+    plainList('alreadyHave', plan, scene),
     plan.withoutDependencies !== null && dependencies(plan, scene),
   ].filter((section) => section !== false);
-  const entry = (section: Omit<Section, 'body'>, indent = ''): SafeHtml =>
+  const entry = (section: Heading, indent = ''): SafeHtml =>
     html`<a href="#${section.id}" class="${indent}"><span>${section.heading}</span> ${count(section.count)}</a>`;
   return {
     body: html`${sections

@@ -47,3 +47,15 @@ export function bookOf(releases: Releases, project: Partial<Project> = {}): Book
 }
 
 export const ids = (changes: PlannedChange[]) => changes.map(({ change }) => change.id).sort();
+
+/** A note written with backticks for code, and with "- " before the items of a list. */
+export function written(name: string, markdown: string, more: Partial<Entry> = {}): Entry {
+  const inline = (line: string) => line.replaceAll('<', '&lt;').replace(/`([^`]+)`/g, '<code>$1</code>');
+  const html = markdown
+    .split('\n')
+    .map((line) =>
+      line.startsWith('- ') ? `<ul><li>${inline(line.slice(2))}</li></ul>` : `<p>${inline(line)}</p>`,
+    )
+    .join('');
+  return note(name, { html, text: markdown.replace(/`|^- /gm, ''), ...more });
+}

@@ -2,13 +2,16 @@ import { describe, expect, it } from 'vitest';
 import { upgradeReport } from '../../../src/cli/upgrade';
 import { modulesOf } from '../../../src/core/derive/dependencies/histories';
 import { planFromBook } from '../../../src/core/derive/upgrade/book-plan';
+import { planJson } from '../../../src/core/derive/upgrade/json';
 import { parseFile } from '../../../src/core/parse/parse-file';
 import { build } from '../derive/files';
 
 const read = (...texts: string[]) =>
   build(texts.map((text, index) => parseFile(`${index}/CHANGELOG.md`, text))).book;
-const plan = (text: string, from: string, to: string, options = {}) =>
-  JSON.parse(upgradeReport(read(text), from, to, { json: true, ...options }));
+const plan = (text: string, from: string, to: string) =>
+  JSON.parse(JSON.stringify(planJson(planFromBook(read(text), from, to))));
+const report = async (text: string, options: object) =>
+  (await upgradeReport({ book: read(text) }, { from: '1.0.0', to: '2.0.0' }, options)).text;
 const texts = (changes: { text: string }[]) => changes.map(({ text }) => text).sort();
 
 const release = (version: string, since = '', bump = '') =>
@@ -82,11 +85,11 @@ describe('what is typed', () => {
   const text =
     '## 2.0.0\n\n### Bug Fixes\n\n* **core:** mend the lid (#4)\n* **ui:** mend the dial (#5)\n\n## 1.0.0\n\n- First firing\n';
 
-  it('may be a filter in any case or by its label, but not one that no note has', () => {
-    expect(plan(text, '1.0.0', '2.0.0', { sig: ['Core'], kind: ['Bug fix'] }).gained).toMatchObject([
-      { prs: ['4'] },
-    ]);
-    expect(() => plan(text, '1.0.0', '2.0.0', { sig: ['croe'] })).toThrow(
+  it('may be a filter in any case or by its label, but not one that no note has', async () => {
+    expect(
+      JSON.parse(await report(text, { json: true, sig: ['Core'], kind: ['Bug fix'] })).gained,
+    ).toMatchObject([{ prs: ['4'] }]);
+    await expect(report(text, { sig: ['croe'] })).rejects.toThrow(
       'No note has --sig croe. The notes have: core, none, ui.',
     );
   });
@@ -101,9 +104,7 @@ it('takes an advisory with no lists of versions for a fix of each CVE in its tit
   expect(plan(text, '1.0.0', '1.1.0').cvesFixed.sort()).toEqual(['CVE-2099-1111', 'CVE-2099-2222']);
 });
 
-it('says in a filtered report what the filter hides', () => {
-  const book = read('## 2.0.0\n- BREAKING: Hooks go (#2)\n- Ropes hold (#3)\n## 1.0.0\n- First');
-  expect(upgradeReport(book, '1.0.0', '2.0.0', { text: 'ropes' })).toContain(
-    '(0)\n\nThe filters hide the only one.',
-  );
+it('says in a filtered report what the filter hides', async () => {
+  const text = '## 2.0.0\n- BREAKING: Hooks go (#2)\n- Ropes hold (#3)\n## 1.0.0\n- First';
+  expect(await report(text, { text: 'ropes' })).toContain('(0)\n\nThe filters hide the only one.');
 });

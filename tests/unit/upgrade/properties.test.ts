@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planFromBook } from '../../../src/core/derive/upgrade/book-plan';
-import { compareReleases } from '../../../src/core/version';
+import { changesIn } from '../../../src/core/derive/upgrade/filter';
 import { advisory, bookOf, ids, note } from './fixture';
 
 const RUNS = { seed: 20300601, numRuns: 150 };
@@ -30,16 +30,14 @@ const books = fc
     return bookOf(releases);
   });
 
+/** Different versions, since a plan from a release to itself is empty and would prove nothing. */
 const inOrder = (versions: string[], count: number) =>
-  fc
-    .array(fc.constantFrom(...versions), { minLength: count, maxLength: count })
-    .map((picked) => picked.sort(compareReleases));
+  fc.subarray(versions, { minLength: count, maxLength: count });
 
 test('no change is in two lists, or twice in one', () => {
   fc.assert(
     fc.property(books, inOrder(VERSIONS, 2), (book, [from, to]) => {
-      const { gained, alreadyHave, lost, unconfirmed } = planFromBook(book, from!, to!);
-      const all = ids([...gained, ...alreadyHave, ...lost, ...unconfirmed]);
+      const all = ids(changesIn(planFromBook(book, from!, to!)));
       expect(all).toEqual([...new Set(all)]);
     }),
     RUNS,
@@ -49,7 +47,6 @@ test('no change is in two lists, or twice in one', () => {
 test('every note of the target is gained or already had, and none of the start is gained', () => {
   fc.assert(
     fc.property(books, inOrder(VERSIONS, 2), (book, [from, to]) => {
-      fc.pre(from !== to);
       const { gained, alreadyHave } = planFromBook(book, from!, to!);
       const notesOf = (wanted?: string) =>
         book.releases

@@ -23,6 +23,10 @@ test.each([
   ['v1.30.0-rc.1+rke2r1', 'v1.30.0-rc.1', 'vendor'],
   ['1.30.41', 'v1.30.41', 'exact'],
   ['1.30', 'v1.30.0', 'first'],
+  ['1,30', 'v1.30.0', 'first'],
+  ['1,30,4', 'v1.30.4', 'respelt'],
+  ['k8s 1.30.4', 'v1.30.4', 'exact'],
+  ['1.30-eks', 'v1.30.0', 'first'],
   ['1.30+', 'v1.30.0', 'first'],
   ['v1.3.x', 'v1.3.0', 'first'],
 ])('takes %j as %s', (asked, version, reading) => {
@@ -40,6 +44,14 @@ test.each([
   expect(readRange(history, '1.3.0', asked).to.release.version).toBe(version);
 });
 
+test.each(['1.30.40', '1.30.41'])(
+  'from %s, past the last notes, the line leads to its newest patch',
+  (from) => {
+    for (const to of ['1.30', 'latest'])
+      expect(readRange(history, from, to).to.release.version).toBe('v1.30.41');
+  },
+);
+
 test('the latest release is never older than the start', () => {
   expect(readRange(history, '2.0.0-beta.1', '').to.release.version).toBe('v2.0.0-beta.1');
 });
@@ -48,6 +60,9 @@ test.each([
   ['1.30.5', '"1.30.5" is not a known release. The newest known in 1.30 is v1.30.41.'],
   ['1.30.0-rc.2', '"1.30.0-rc.2" is not a known release.'],
   ['1.9', '"1.9" is not a known release. The notes run from v1.3.0 to v2.0.0-beta.1.'],
+  ['1 30', '"1 30" is not a version number. Write one such as v1.30.41.'],
+  ['1.3o', '"1.3o" is not a version number.'],
+  ['1..30', '"1..30" is not a version number.'],
   ['constructor', '"constructor" is not a version number.'],
   ['1.30.4', 'v1.30.4 is newer than v1.3.4, so this is a downgrade.'],
 ])('refuses %j plainly', (from, message) => {

@@ -79,6 +79,7 @@ export function projectOf(files: ParsedFile[], releases: Release[], context: Boo
     ...(config.shortNames && { shortNames: config.shortNames }),
     endOfLife: endOfLifeOf(files, releases),
     released: Object.fromEntries([...datesOf(files, 'released'), ...dated]),
+    oneMinorAtATime: config.oneMinorAtATime,
     today,
     syncedOn,
   };

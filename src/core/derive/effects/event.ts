@@ -1,3 +1,4 @@
+import { lineOf } from '../../version';
 import { abbreviates, concernsKind } from './api-versions';
 import { isRemoval, type NameEffect } from './effect';
 import { hasOwnGates } from './programs';
@@ -12,11 +13,15 @@ export interface NameEvent extends NameEffect {
   anchor?: string;
   /** Who publishes the record, if only that tells of it. */
   record?: string;
+  /** Only a pre-release's notes tell of it. It may have been undone without a word before the final release. */
+  isUnrepeated?: true;
 }
 
 const tellsTheSame = (noted: NameEvent, recorded: NameEvent): boolean =>
   noted.type === recorded.type &&
-  (isRemoval(noted) ? isRemoval(recorded) : noted.effect === recorded.effect) &&
+  (isRemoval(noted)
+    ? isRemoval(recorded)
+    : noted.effect === recorded.effect && lineOf(noted.release) === lineOf(recorded.release)) &&
   (noted.type === 'api'
     ? abbreviates(noted.name, recorded.name) && (noted.name.includes('/') || noted.kinds !== undefined)
     : noted.name.toLowerCase() === recorded.name.toLowerCase() && !noted.components?.some(hasOwnGates));
@@ -29,7 +34,13 @@ export function withRecorded(noted: NameEvent[], recorded: NameEvent[]): NameEve
     if (kinds) return kinds.length > 0 ? { ...event, kinds } : [];
     return same.length > 0 ? [] : event;
   });
-  return [...noted, ...added];
+  const completed = noted.map((event) => {
+    const same = recorded.find((other) => tellsTheSame(event, other));
+    return same
+      ? { ...event, newDefault: same.newDefault, replacement: event.replacement ?? same.replacement }
+      : event;
+  });
+  return [...completed, ...added];
 }
 
 /** Several notes may tell of one removal. The first that does stands for all, with their PRs. */
@@ -37,7 +48,7 @@ export function distinctEvents(events: NameEvent[]): NameEvent[] {
   const distinct = new Map<string, NameEvent>();
   for (const event of events) {
     const { type, name, effect, components, kinds, release } = event;
-    const key = [type, name, effect, components, kinds, /^v\d+\.\d+/.exec(release)].join('|');
+    const key = [type, name, effect, components, kinds, lineOf(release)].join('|');
     const known = distinct.get(key);
     distinct.set(
       key,

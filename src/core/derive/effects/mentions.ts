@@ -48,7 +48,7 @@ const SEPARATOR = /^(?: ?[,/&] ?| |,? (?:and|or|and\/or|as well as) )(?:the )?$/
 const NO_NAME =
   /^(?:true|false|nil|null|alpha|beta|stable|[Dd]eprecated|v?\d[\d.x+]*|GA'?e?d|[A-Z]+s|gRPC|Kubernetes|NO-OP|no-op|in-tree|command-line|feature-(?:gate|flag)s?|FeatureGates?|Prometheus|apiVersion)$/;
 const NOUN_NEXT =
-  /^(?:(?:,|,? and) [A-Z]\w+)* (?:APIs?\b(?! groups)|resources?\b|kinds?\b|types\b|CRDs?\b|feature[ -]gate|flags?\b|(?:volume|storage) (?:plugin|driver))/;
+  /^(?:(?:,|,? and) [a-z][\w-]+){1,6} flags\b|^(?:(?:,|,? and) [A-Z]\w+)* (?:APIs?\b(?! groups)|resources?\b|kinds?\b|types\b|CRDs?\b|feature[ -]gate|flags?\b|(?:volume|storage) (?:plugin|driver))/;
 const NO_NOUN_PHRASE =
   /^(?:The|This|These|That|An?|All|Alpha|Beta|New|Old|Some|Any|Following|Feature|Core|Go|In-?tree|Also|Now|Additionally|\w+ed|Removes?|Adds?|Use|the|this|these|that|an|new|old|line|following|\w+-(?:specific|only|level|related|based))$/;
 

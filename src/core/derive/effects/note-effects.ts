@@ -29,6 +29,7 @@ function replacementOf(claims: Claim[], claim: Claim, position: number): string 
     (other) => other.isOffer || (other.sentence !== claim.sentence && isEnding(other.verdict)),
   );
   const offered = next?.isOffer ? next.names.filter((name) => name.type === type || type !== 'api') : [];
+  if (offered.some((name) => claim.names.some((own) => own.word.text === name.word.text))) return undefined;
   if (offered.length === claim.names.length) return offered.map(spelling)[position];
   return offered.length > 0 ? offered.map(spelling).join(', ') : undefined;
 }

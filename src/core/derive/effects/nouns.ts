@@ -82,9 +82,10 @@ export function typeOf(
   if (noun === 'flag') return shape === 'kebab' || shape === 'word' ? 'flag' : 'field';
   if (noun === 'field' || noun === 'option') return 'field';
   if (noun === 'code') return 'code';
-  if (noun || !isQuoted) return null;
+  if (noun || !(isQuoted || /\.[A-Z]/.test(text))) return null;
   return shape === 'snake' ||
-    (shape === 'camel' && (/\.(?:spec|status)\./i.test(text) || !/^[A-Z]|^[a-z]+\.[A-Z]/.test(text)))
+    (shape === 'camel' &&
+      (/\.(?:spec|status)\.|configuration\./i.test(text) || !/^[A-Z]|^[a-z]+\.[A-Z]/.test(text)))
     ? 'field'
     : 'code';
 }

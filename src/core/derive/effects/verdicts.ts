@@ -34,7 +34,7 @@ const SUBJECT = pattern(
 
 /** Before a verb, these make it a plan, a condition, a denial or an instruction to the reader. */
 const UNREAL =
-  /\b(?:will|would|should|may|might|must|can|could|please|not|never|if|when|before|after|without|instead of|avoid|fix\w*|you|users?)\b[^:]*$|n't [^:]*$|\b(?:to|by|for|on|of|no longer) (?:\w+ (?:and|or) )?$/;
+  /\b(?:will|would|should|may|might|must|can|could|please|not|never|if|when|before|after|without|instead of|avoid|fix\w*|you|users?)\b[^:]*$|n't [^:]*$|\b(?:to|by|for|on|of|no longer) (?:(?!ga |beta |stable )\w+ (?:and|or) )?$/;
 const CONDITION = /\b(?:if|when|unless|once|until|where|fix(?:e[sd])?)\b/;
 /** After an object, any other word means that the name only described it: "the --x warning". */
 const OBJECT_ENDS = pattern(
@@ -172,7 +172,7 @@ export function verdictOnList(outline: string): Verdict | undefined {
 }
 
 const OFFERS = pattern(
-  String.raw`(?:\b(?:in favou?r of|(?:replaced|superseded) (?:it |them )?(?:by|with)|renamed (?:it |them )?(?:to|as)|(?:migrat|switch|convert|mov)\w* (?:[^§,]{0,40} )?to(?: us(?:e|ing))?|(?<!\b(?:to|not|you|that|which) )use|to use|adopt|start using) ${ADJECTIVES}|(?:-+>|=>|→) ?)$`,
+  String.raw`(?:\b(?:in favou?r of|(?:replaced|superseded) (?:it |them )?(?:by|with)|renamed (?:it |them )?(?:to|as)|been renamed|(?:migrat|switch|convert|mov)\w* (?:[^§,]{0,40} )?to(?: us(?:e|ing))?|(?<!\b(?:to|not|you|that|which) )use|to use|adopt|start using) ${ADJECTIVES}|(?:-+>|=>|→) ?)$`,
 );
 
 /** Whether a name is offered in the place of another: "in favour of §". */

@@ -1,6 +1,7 @@
 // How pages and plans put a name's fate into words.
 import { listed } from '../../words';
 import { isRemoval, NAME_TYPES, type NameEffect, type NameType } from './effect';
+import type { NameEvent } from './event';
 
 export const TYPE_NAMES: Record<NameType, [one: string, many: string]> = {
   api: ['API version', 'API versions'],
@@ -20,6 +21,10 @@ export function scopeOf({ type, kinds, keptKinds, components = [] }: NameEffect)
   const programs = list(components);
   return type === 'api' && kinds ? list(kinds) + (programs && ` in ${programs}`) : programs;
 }
+
+/** What a list says beside a name. */
+export const remarksOn = (event: NameEvent): string[] =>
+  [scopeOf(event), event.isUnrepeated ? `noted only in ${event.release}` : ''].filter(Boolean);
 
 export interface RemovalGroup<Event> {
   heading: string;

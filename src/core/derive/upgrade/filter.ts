@@ -1,52 +1,53 @@
-import type { Labels } from '../../model';
-import { sigsOrNone } from '../../names';
+import { isFiltering, passesFilter, type Filter } from '../../filter/model';
+import { filterWords, hasWords } from '../../filter/text';
+import { isRemoval } from '../effects/effect';
+import type { NameEvent } from '../effects/event';
 import type { PlannedChange } from './changes';
 import type { Plan } from './plan';
 
-export const FACETS = ['sig', 'kind', 'area'] as const;
-export type Facet = (typeof FACETS)[number];
+export const PLAN_FACETS = ['sig', 'kind', 'area'] as const;
+export type PlanFacet = (typeof PLAN_FACETS)[number];
 
-/** Any value within a facet, and all the facets and words together. */
-export type Filter = Record<Facet, string[]> & { text: string };
+export type PlanFilter = Filter<PlanFacet> & { text: string };
 
-export function facetValues(
-  { sigs, kinds, areas }: Pick<Labels, 'sigs' | 'kinds' | 'areas'>,
-  facet: Facet,
-): string[] {
-  if (facet === 'sig') return sigsOrNone({ sigs });
-  return facet === 'kind' ? kinds : areas;
-}
+export const NO_FILTER: PlanFilter = { sig: [], kind: [], area: [], text: '' };
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[^\s`"]+/g) ?? [];
+export const isNarrowed = (filter: PlanFilter): boolean =>
+  isFiltering(filter) || filterWords(filter.text).length > 0;
 
-export const isFiltering = (filter: Filter): boolean =>
-  wordsOf(filter.text).length > 0 || FACETS.some((facet) => filter[facet].length > 0);
-
-function hasAll(words: string[], text: () => string): boolean {
-  if (words.length === 0) return true;
-  const haystack = text().toLowerCase();
-  return words.every((word) => haystack.includes(word));
-}
-
-export function filterChanges(changes: PlannedChange[], filter: Filter): PlannedChange[] {
-  const words = wordsOf(filter.text);
-  const facets = FACETS.filter((facet) => filter[facet].length > 0);
+export function filterChanges(changes: PlannedChange[], filter: PlanFilter): PlannedChange[] {
+  const words = filterWords(filter.text);
   return changes.filter(
     ({ change }) =>
-      facets.every((facet) => facetValues(change, facet).some((value) => filter[facet].includes(value))) &&
-      hasAll(words, () => `${change.topic ?? ''} ${change.text} #${change.changePrs.join(' #')}`),
+      passesFilter(change, filter) &&
+      (words.length === 0 ||
+        hasWords(`${change.topic ?? ''} ${change.text} #${change.changePrs.join(' #')}`, words)),
   );
 }
 
-/** Narrows the changes, and the dependencies by text. No filter hides a CVE or a notice. */
-export function filterPlan(plan: Plan, filter: Filter): Plan {
-  const words = wordsOf(filter.text);
+/** Every change in the plan's lists. */
+export const changesIn = (plan: Plan): PlannedChange[] =>
+  [plan.gained, plan.lost, plan.unconfirmed, plan.fixedLater, plan.reverted, plan.alreadyHave].flat();
+
+/** Narrows the changes with their removals, and the dependencies by text. No filter hides a CVE, a regression or a notice. */
+export function filterPlan(plan: Plan, filter: PlanFilter): Plan {
+  const words = filterWords(filter.text);
+  const gained = filterChanges(plan.gained, filter);
+  const shown = new Set(gained.map(({ change }) => change.id));
+  const isShown = (event: NameEvent): boolean => {
+    if (event.change !== undefined) return shown.has(event.change);
+    const kind = isRemoval(event) ? 'removal' : event.effect === 'deprecated' ? 'deprecation' : 'change';
+    return passesFilter({ kinds: [kind] }, filter) && hasWords(`${event.name} ${event.kinds ?? ''}`, words);
+  };
   return {
     ...plan,
-    gained: filterChanges(plan.gained, filter),
+    gained,
+    events: plan.events.filter(isShown),
     alreadyHave: filterChanges(plan.alreadyHave, filter),
     lost: filterChanges(plan.lost, filter),
     unconfirmed: filterChanges(plan.unconfirmed, filter),
-    dependencies: plan.dependencies.filter(({ module }) => hasAll(words, () => module)),
+    reverted: filterChanges(plan.reverted, filter),
+    fixedLater: filterChanges(plan.fixedLater, filter),
+    dependencies: plan.dependencies.filter(({ module }) => hasWords(module, words)),
   };
 }

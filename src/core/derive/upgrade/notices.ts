@@ -28,6 +28,7 @@ function runsOf(releases: Stop[]): string {
 
 function readingOf({ asked, release, reading }: End): string | false {
   const took = `Took "${asked}" as ${release.version}`;
+  if (reading === 'respelt') return `${took}.`;
   if (reading === 'vendor') return `${took}. A vendor's build may carry fixes of its own.`;
   if (reading === 'latest') return `Took the latest release, ${release.version}, as the target.`;
   if (reading === 'first') return `${took}, the first release of ${release.line}.`;
@@ -47,11 +48,32 @@ function skippedLines(lines: string[]): string[] {
   });
 }
 
+/** A patch number that runs higher than this in one step is a date or a build's. */
+const MOST_SKIPPED_PATCHES = 30;
+
+/** Patches that the numbering of these releases implies, but of which nothing is known. */
+function skippedPatches(history: History, releases: Stop[]): string[] {
+  const patchOf = (release?: Stop): number => Number(/^v\d+\.\d+\.(\d+)$/.exec(release?.version ?? '')?.[1]);
+  return releases.flatMap((release) => {
+    const before = history
+      .inLine(release.line)
+      .findLast(({ rank, prerelease }) => rank < release.rank && !prerelease);
+    const [first, last] = [before ? patchOf(before) + 1 : 0, patchOf(release) - 1];
+    const isCalendar = parseInt(release.line) >= FIRST_CALENDAR_YEAR;
+    if (isCalendar || !(first <= last && last - first < MOST_SKIPPED_PATCHES)) return [];
+    return `v${release.line}.${first}${first < last ? ` to v${release.line}.${last}` : ''}`;
+  });
+}
+
 function gapsOf(history: History, range: Range, mayLose: boolean): (string | false)[] {
   const [from, to] = [range.from.release, range.to.release];
   const applied = new Set(range.applied);
   const between = history.releases.slice(from.rank + 1, to.rank + 1);
   const skipped = skippedLines([...groupBy([from, ...between], ({ line }) => line).keys()]);
+  const unknown = skippedPatches(history, [
+    ...range.undone,
+    ...between.filter((release) => applied.has(release)),
+  ]);
   const gap = (releases: Stop[], effect: string): string | false => {
     // The notes of a final release cover its pre-releases.
     const missing = releases.filter(
@@ -62,16 +84,17 @@ function gapsOf(history: History, range: Range, mayLose: boolean): (string | fal
   return [
     skipped.length > 0 &&
       `The changelogs hold nothing for ${listOf(skipped)}. Whatever changed there is missing.`,
+    unknown.length > 0 &&
+      `The changelogs hold nothing for ${listOf(unknown)}. If that was released, what changed there is missing.`,
     gap(range.applied, ', so what changed there is missing from this plan'),
     gap(
       range.undone,
       ', so you may already have some changes listed as gained, and may lose fixes not listed',
     ),
-    mayLose &&
-      gap(
-        history.inLine(to.line).filter(({ rank }) => rank > to.rank),
-        `, so a fix that ${to.line} got only then is not listed as lost`,
-      ),
+    gap(
+      history.inLine(to.line).filter(({ rank }) => rank > to.rank),
+      `, so a fix that ${to.line} got only then is not listed as ${mayLose ? 'lost or as ' : ''}a regression`,
+    ),
     gap(
       between.filter((release) => !applied.has(release)),
       ', on the branches along the way, so an advisory published only there is not counted',

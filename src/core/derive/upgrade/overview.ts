@@ -21,17 +21,18 @@ export interface Overview {
 export interface Catalog extends Overview {
   /** The address of each data file, with the keys of the segments in it. */
   files: { url: string; keys: string[] }[];
-  /** The address of every release's list of dependencies. */
-  dependenciesUrl: string;
+  /** The address of the `Background`. */
+  backgroundUrl: string;
+  /** The address of the `NameHistory`, which only a check of the reader's files needs. */
+  namesUrl: string;
 }
 
 export const overviewOf = memoize((book: Book): Overview => {
-  const { title, grouping, repository } = book.project;
+  const { title, grouping, oneMinorAtATime = false } = book.project;
   return {
     title,
     grouping,
-    // Its version skew policy says so. No changelog can tell this of a project.
-    oneMinorAtATime: title === 'Kubernetes' || /\bkubernetes\/kubernetes$/.test(repository ?? ''),
+    oneMinorAtATime,
     releases: knownReleasesOf(book),
     lines: linesOf(book).map(({ name, support, endOfLife }) => ({ name, support, endOfLife })),
     cves: cvesOf(book).map(({ facts }) => facts),

@@ -1,6 +1,9 @@
 import { groupBy, unique } from '../../collections';
 import { compareReleases } from '../../version';
 import type { DependencyList } from '../dependencies/net-changes';
+import type { NameEvent } from '../effects/event';
+import { planEvents } from './events';
+import { regressionsAt, type KnownRegressions } from './known-regressions';
 import { planDependencies, type PlannedDependencies } from './dependencies';
 import { actionsAmong, sortChanges, type PlannedChange, type SortedChanges } from './changes';
 import { bestOf, segmentKey, type History, type Stop } from './history';
@@ -33,11 +36,18 @@ export interface Plan extends SortedChanges, PlannedDependencies {
   leavesPatches: boolean;
   /** The first release of the target's line that keeps every lost fix. */
   keepsAll: string | null;
+  /** The names removed, renamed or deprecated on the way, and the changed defaults. Oldest first. */
+  events: NameEvent[];
+  /** The target's known regressions. */
+  known: KnownRegressions;
 }
 
 /** The segments that a plan needs for a range, oldest first. */
-export const segmentKeysFor = ({ undone, applied }: Range): string[] =>
-  unique([...undone, ...applied].filter(({ noNotes }) => !noNotes).map(segmentKey));
+export const segmentKeysFor = ({ undone, applied, to }: Range): string[] =>
+  unique([
+    ...[...undone, ...applied].filter(({ noNotes }) => !noNotes).map(segmentKey),
+    `${to.release.line}.x`,
+  ]);
 
 function pathOf(history: History, range: Range, gained: PlannedChange[]): Step[] {
   const to = range.to.release;
@@ -61,11 +71,17 @@ function cautionsOf({ applied, to }: Range, segments: Segment[]): Caution[] {
     );
 }
 
+/** What every plan needs of all the releases, whatever its range. */
+export interface Background {
+  dependencyLists: DependencyList[];
+  /** What the records say of API versions and gates. */
+  recorded: NameEvent[];
+}
+
 /** What a plan is made from, beside the overview. */
-export interface Material {
+export interface Material extends Background {
   /** Those of `segmentKeysFor`, in its order. */
   segments: Segment[];
-  dependencyLists: DependencyList[];
 }
 
 /**
@@ -83,7 +99,7 @@ export function startPlan(overview: Overview, history: History, range: Range): (
       ? (versions.toSorted(compareReleases).at(-1) ?? null)
       : null;
 
-  return ({ segments, dependencyLists }) => {
+  return ({ segments, dependencyLists, recorded }) => {
     const changes = sortChanges(history, range, segments);
     return {
       from,
@@ -98,6 +114,8 @@ export function startPlan(overview: Overview, history: History, range: Range): (
       ...changes,
       leavesPatches: range.undone.length > 0,
       keepsAll: lastOf(changes.lost.map(({ keptIn }) => keptIn)),
+      events: planEvents(range, changes, recorded),
+      known: regressionsAt(segments.find(({ key }) => key === `${to.line}.x`)?.regressions ?? [], to.version),
       ...planDependencies(history, range, dependencyLists),
     };
   };

@@ -6,7 +6,7 @@ export interface End {
   asked: string;
   release: Stop;
   /** Why it is not simply the version typed. */
-  reading: 'exact' | 'vendor' | 'first' | 'newest' | 'latest';
+  reading: 'exact' | 'respelt' | 'vendor' | 'first' | 'newest' | 'latest';
 }
 
 export interface Range {
@@ -28,7 +28,10 @@ export class RangeProblem extends UserError {
   }
 }
 
-const VERSION = /(\d+(?:\.\d+)*)(.*)/;
+/** A number within a word, as in "k8s", is no version. */
+const VERSION = /(?<![a-uw-z\d]|[a-z]v)(\d+(?:\.\d+)*)(.*)/;
+/** What may follow a line's number: "1.31.x", "1.31+", "1.31-eks". Anything else is a slip of the finger. */
+const AFTER_LINE = /^(?:$|\.[x*](?:\.[x*])?$|\+|[- ]\(?[a-z])/;
 const PRERELEASE_WORD =
   /^[-.]?(?:(?:alpha|beta|rc|pre|preview|next|canary|dev|nightly|snapshot|m)(?![a-z])|[abc]\d{1,3}$)/;
 
@@ -68,15 +71,17 @@ function spelledOut(history: History, text: string): Omit<End, 'asked'> | undefi
 }
 
 /** A whole line starts at its first release and ends at its newest, so that nothing in it is passed over. */
-function pickAmong(releases: Stop[], side: 'from' | 'to'): Omit<End, 'asked'> | undefined {
-  const noted = releases.filter(({ noNotes }) => !noNotes);
+function pickAmong(releases: Stop[], start?: Stop): Omit<End, 'asked'> | undefined {
+  const noted = releases.filter(({ noNotes, rank }) => !noNotes && rank > (start?.rank ?? -1));
   const first = releases.find(({ prerelease }) => !prerelease) ?? releases[0];
-  const release = side === 'from' ? first : bestOf(noted.length > 0 ? noted : releases);
-  return release && { release, reading: side === 'from' ? 'first' : 'newest' };
+  const release = start ? bestOf(noted.length > 0 ? noted : releases) : first;
+  return release && { release, reading: start ? 'newest' : 'first' };
 }
 
 function unknownVersion(history: History, asked: string): string {
-  const { numbers } = partsOf(asked);
+  const { numbers, suffix } = partsOf(asked);
+  if (numbers.length > 0 && numbers.length < 3 && !AFTER_LINE.test(suffix) && !PRERELEASE_WORD.test(suffix))
+    return `"${asked}" is not a version number. Write one such as ${bestOf(history.releases)?.version}.`;
   const line = numbers.slice(0, 2).join('.');
   const newest = bestOf(history.inLine(line));
   if (newest) return `"${asked}" is not a known release. The newest known in ${line} is ${newest.version}.`;
@@ -86,36 +91,42 @@ function unknownVersion(history: History, asked: string): string {
   return `"${asked}" is not ${numbers.length > 0 ? 'a known release' : 'a version number'}.${span}`;
 }
 
-function findEnd(history: History, text: string, side: 'from' | 'to'): Omit<End, 'asked'> | undefined {
+/** `start` is given for the target. */
+function findEnd(history: History, text: string, start?: Stop): Omit<End, 'asked'> | undefined {
   const { numbers, suffix } = partsOf(text);
   if (numbers.length === 0) return undefined;
   const exact = /^\.[x*]/.test(suffix) ? undefined : spelledOut(history, text);
-  if (exact || numbers.length > 2 || PRERELEASE_WORD.test(suffix)) return exact;
+  if (exact || numbers.length > 2 || PRERELEASE_WORD.test(suffix) || !AFTER_LINE.test(suffix)) return exact;
   return pickAmong(
     history.releases.filter(({ version }) => startsWith(partsOf(version).numbers, numbers)),
-    side,
+    start,
   );
 }
 
-function readEnd(history: History, text: string, side: 'from' | 'to'): End {
+function readEnd(history: History, text: string, start?: Stop): End {
   const asked = text.trim();
-  const found = findEnd(history, asked, side);
-  if (!found) throw new RangeProblem(unknownVersion(history, asked), side);
-  return { asked, ...found };
+  // Many keyboards have a comma where the number pad's full stop would be.
+  const dotted = asked.replace(/(?<=\d),(?=\d)/g, '.');
+  const found = findEnd(history, dotted, start);
+  if (!found) throw new RangeProblem(unknownVersion(history, dotted), start ? 'to' : 'from');
+  const isRespelt = found.reading === 'exact' && dotted !== asked;
+  return { asked, ...found, ...(isRespelt && { reading: 'respelt' }) };
 }
 
 /** The newest final release with notes or, from beyond that, the newest release of any kind. */
 function latestAfter(history: History, from: Stop): End {
-  const release = pickAmong(history.releases.slice(from.rank), 'to')?.release ?? from;
+  const later = history.releases.slice(from.rank);
+  const finals = later.filter(({ prerelease }) => !prerelease);
+  const release = pickAmong(finals.length > 0 ? finals : later, from)?.release ?? from;
   return { asked: 'latest', release, reading: 'latest' };
 }
 
 /** Takes two versions as people and clusters write them. Throws a `RangeProblem` if there can be no plan. */
 export function readRange(history: History, fromText: string, toText: string): Range {
-  const from = readEnd(history, fromText, 'from');
+  const from = readEnd(history, fromText);
   const to = /^(?:latest)?$/i.test(toText.trim())
     ? latestAfter(history, from.release)
-    : readEnd(history, toText, 'to');
+    : readEnd(history, toText, from.release);
   if (from.release.rank > to.release.rank) {
     const order = `${from.release.version} is newer than ${to.release.version}`;
     throw new RangeProblem(`${order}, so this is a downgrade. Swap the two to see what it would undo.`, null);

@@ -1,15 +1,22 @@
 import { cardOf, type Card } from '../../card';
-import { groupBy, memoize } from '../../collections';
+import { groupBy, memoize, unique } from '../../collections';
 import type { AnchoredProse, Book, Entry, Release } from '../../model';
 import { changeOf, type Appearance } from '../changes';
+import { kindsOf } from '../effects/kinds';
+import type { NameEffect } from '../effects/effect';
+import { effectsOf } from '../effects/note-effects';
 import { segmentKey } from './history';
+import type { Regression } from './known-regressions';
 import { historyOf } from './known-releases';
+import { regressionsInLine } from './regressions';
 
 /** A change in the wording of one line. */
-export interface LineChange extends Card, Pick<Entry, 'text' | 'prUrls'> {
+export interface LineChange extends Card, Pick<Entry, 'text' | 'prUrls' | 'revertedIn'> {
   id: string;
   /** For an action: `version#anchor` of each of its entries. These last, whereas `id` may not. */
   addresses?: string[];
+  /** What it removes, renames or deprecates, and the defaults that it changes. */
+  effects?: NameEffect[];
 }
 
 /** Prose that an upgrader should read: a warning, or known issues. */
@@ -27,15 +34,21 @@ export interface Segment {
   key: string;
   changes: LineChange[];
   cautions: Caution[];
+  /** Of the whole line, in the segment of its patches. */
+  regressions: Regression[];
 }
 
 /** The releases of each segment, oldest first. */
-export const segmentReleasesOf = memoize((book: Book): Map<string, Release[]> =>
+const segmentReleasesOf = memoize((book: Book): Map<string, Release[]> =>
   groupBy(book.releases.toReversed(), ({ version }) => {
     const stop = historyOf(book).find(version);
     return stop ? segmentKey(stop) : [];
   }),
 );
+
+/** Oldest first. Every line has a segment for its patches, since that holds its regressions. */
+export const segmentKeysOf = (book: Book): string[] =>
+  [...historyOf(book).lines.keys()].flatMap((line) => [`${line}.0`, `${line}.x`]);
 
 const lettersOf = ({ text }: Entry): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 
@@ -54,8 +67,12 @@ function lineChange(book: Book, appearances: Appearance[]): LineChange | [] {
     appearances.flatMap(({ release, entry }) => (release === first.release ? entry : [])),
   );
   const actionRequired = appearances.some(({ entry }) => entry.actionRequired);
+  const effects = notes.flatMap(effectsOf);
   return {
     ...cardOf(change, first),
+    kinds: unique(notes.flatMap(kindsOf)),
+    effects: effects.length > 0 ? effects : undefined,
+    revertedIn: first.entry.revertedIn,
     id: change.id,
     html: notes.map(({ html }) => html).join(''),
     text: notes.map(({ text }) => text).join('\n'),
@@ -67,9 +84,13 @@ function lineChange(book: Book, appearances: Appearance[]): LineChange | [] {
   };
 }
 
+/** "There are no urgent upgrade notes for this release." */
+const SAYS_NOTHING =
+  /^(?:there (?:are|is|were) (?:currently )?no|no(?: known| urgent| action| breaking)|none|nothing|n\/a)\b[^.\n]*(?:\.\d[^.\n]*)*\.?$/i;
+
 const cautionsOf = ({ version, prose }: Release): Caution[] =>
   prose
-    .filter(({ role }) => role === 'warning' || role === 'known-issues')
+    .filter(({ role, text }) => (role === 'warning' || role === 'known-issues') && !SAYS_NOTHING.test(text))
     .map(({ anchor, title, role, text }) => ({
       version,
       anchor,
@@ -91,5 +112,6 @@ export function segmentOf(book: Book, key: string): Segment {
       lineChange(book, own),
     ),
     cautions: releases.flatMap(cautionsOf),
+    regressions: key.endsWith('.x') ? regressionsInLine(book, key.slice(0, -2)) : [],
   };
 }

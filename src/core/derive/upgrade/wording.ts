@@ -1,9 +1,11 @@
 // The sentences that the page and the Markdown share.
 import type { Grouping } from '../../model';
-import { filterName, valueLabel } from '../../query/labels';
+import { filterName, valueLabel } from '../../filter/names';
 import { counted, withCommas } from '../../words';
+import { isRemoval } from '../effects/effect';
 import { actionsAmong, type PlannedChange } from './changes';
-import { FACETS, type Filter } from './filter';
+import { removalsAmong } from './events';
+import { PLAN_FACETS, type PlanFilter } from './filter';
 import type { Overview } from './overview';
 import type { Plan, Step } from './plan';
 import type { PlannedCve } from './security';
@@ -11,9 +13,13 @@ import type { Caution } from './segments';
 
 export const HEADINGS = {
   actions: 'Action required',
+  removals: 'Removals',
+  regressions: 'Known regressions',
   security: 'Security',
   lost: 'Fixes you would lose',
   unconfirmed: 'Not known to be kept or lost',
+  fixedLater: 'Fixed after your target',
+  reverted: 'Reverted on the way',
   gained: 'Changes you gain',
   alreadyHave: 'Changes you already have',
   dependencies: 'Dependencies',
@@ -59,6 +65,17 @@ export const stepSentence = ({ gained, actions }: Step): string =>
 export const reopenedSentence = ({ reopensNone }: Plan): string | null =>
   reopensNone && `${reopensNone} is the first target that reopens none.`;
 
+export const removalsSentence = ({ events }: Plan): string =>
+  `${removalsAmong(events).length === 0 ? 'None was found. ' : ''}Removals are read from the wording of the notes, and from any records, so one that names nothing is not listed.`;
+
+export const fixedLaterSentence = ({ to }: Plan): string =>
+  `Later patches of ${to.line} have these, and ${to.version} does not. If it misbehaves, look here first.`;
+
+export const revertedSentence = ({ to }: Plan): string =>
+  `The notes on the path list these, but they were taken back, so ${to.version} does not have them.`;
+
+export const bumpsLabel = (count: number): string => counted(count, 'routine version bump');
+
 export function lostSentence({ from, to, keepsAll }: Plan): string {
   if (!keepsAll) return `No fix in ${from.version} is known to be missing from ${to.version}.`;
   return `${from.version} has these, but ${to.line} got them only after ${to.version}. ${keepsAll} is the first target that keeps them all.`;
@@ -93,14 +110,15 @@ export const hiddenSentence = (shown: unknown[], all: unknown[]): string | null 
     : null;
 
 /** What sets a change apart in its list. */
-export function remarkOn({ hadIn, keptIn }: PlannedChange): string | null {
+export function remarkOn({ hadIn, keptIn, revertedIn }: PlannedChange): string | null {
+  if (revertedIn) return `Reverted in ${revertedIn}`;
   if (keptIn) return `Returns in ${keptIn}`;
   return hadIn ? `Yours since ${hadIn}` : null;
 }
 
 /** "SIG: Node or Storage; text: cgroup". */
-export function filterSentence(filter: Filter, grouping: Grouping | null): string {
-  const facets = FACETS.filter((facet) => filter[facet].length > 0).map(
+export function filterSentence(filter: PlanFilter, grouping: Grouping | null): string {
+  const facets = PLAN_FACETS.filter((facet) => filter[facet].length > 0).map(
     (facet) =>
       `${filterName(facet, grouping)}: ${filter[facet].map((value) => valueLabel(facet, value, grouping)).join(' or ')}`,
   );
@@ -133,8 +151,11 @@ export function countsOf(plan: Plan, { cves }: Overview): Count[] {
     alarming: bad && count > 0,
   });
   const actions = actionsAmong(plan.gained).length;
+  const regressions = plan.known.regressions.length;
   return [
     figure('actions', actions, 'action required', 'actions required', true),
+    figure('removals', plan.events.filter(isRemoval).length, 'name removed', 'names removed'),
+    regressions > 0 && figure('regressions', regressions, 'known regression', 'known regressions', true),
     cves.length > 0 && figure('security', cvesThatAre('fixed'), 'CVE fixed', 'CVEs fixed'),
     cves.length > 0 && figure('security', cvesThatAre('reopened'), 'CVE reopened', 'CVEs reopened', true),
     cvesThatAre('open') > 0 && figure('security', cvesThatAre('open'), 'CVE open', 'CVEs open', true),
