@@ -32,7 +32,7 @@ async function compileCode() {
       engine: 'src/astro/engine.ts',
       standalone: 'src/astro/standalone.ts',
       changebook: 'src/cli/main.ts',
-      parser: 'src/io/parse-bytes.ts',
+      reader: 'src/io/reading/reader-thread.ts',
       'file-writer': 'src/astro/file-writer.ts',
     },
     outdir: lib,

@@ -6,7 +6,7 @@ import { removeOnExit, removeTree } from '../io/folders';
 import { moveInto } from '../io/move-into';
 import { contentOf } from '../io/reading/branding';
 import type { Reading } from '../io/reading/read-library';
-import { withWorkers } from '../io/workers';
+import { Workers } from '../io/workers';
 import type { Hosting } from '../site/hosting';
 import { writeFile } from './file-writer';
 import type * as Jobs from './file-writer';
@@ -26,7 +26,8 @@ export function startFiles({ reading, hosting, assets, withPrPages }: Material, 
   fs.mkdirSync(cacheDir, { recursive: true });
   const folder = removeOnExit(fs.mkdtempSync(path.join(fileURLToPath(cacheDir), 'changebook-')));
   const job = { releases: reading.releases, hosting, folder };
-  const written = withWorkers<Omit<typeof Jobs, 'writeFile'>>('file-writer', 2, (workers) =>
+  const workers = new Workers<Omit<typeof Jobs, 'writeFile'>>('file-writer', 2);
+  const written = workers.closeAfter(
     Promise.all([
       workers.run('writeSearchData', job),
       workers.run('writeSiteFiles', { ...job, withPrPages }),

@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegrationLogger } from 'astro';
 import { AstroError } from 'astro/errors';
 import type { LoaderContext } from 'astro/loaders';
-import { formatDiagnostic, UserError } from '../core/diagnostics';
-import { printable } from '../io/printable';
+import { formatDiagnostic } from '../core/diagnostics';
+import { explanationOf, printable } from '../io/messages';
 import { configPlaces } from '../io/config/find';
 import { isInside } from '../io/folders';
 import { isInputName, isPassedOver } from '../io/input-files';
@@ -41,8 +41,9 @@ export class Changelogs {
       this.#watch([...pathsOf(inputs), ...own.flat()]);
       return assertPublishable(await readLibrary(inputs));
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      throw new AstroError(printable(error.message), 'Run `npx changebook check` for all that was read.');
+      const explanation = explanationOf(error);
+      if (explanation === undefined) throw error;
+      throw new AstroError(printable(explanation), 'Run `npx changebook check` for all that was read.');
     }
   }
 

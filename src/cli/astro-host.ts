@@ -23,11 +23,13 @@ export interface SiteJob {
 const COLLECTION = 'releases';
 const modulesFolder = path.join(createRequire(import.meta.url).resolve('astro/package.json'), '../..');
 
+/** Given no schema of the collection's own, Astro would load TypeScript to write types for the loader's. */
 const contentConfig = (
   options: ChangelogOptions,
 ): string => `import { defineCollection } from 'astro:content';
 import { changelogLoader } from ${JSON.stringify(path.join(packageRoot, 'lib/loader.js'))};
-export const collections = { ${COLLECTION}: defineCollection({ loader: changelogLoader(${JSON.stringify(options)}) }) };
+const loader = changelogLoader(${JSON.stringify(options)});
+export const collections = { ${COLLECTION}: defineCollection({ loader, schema: loader.schema }) };
 `;
 
 /** Astro needs a root that it can write to and that resolves Astro; an installed package is not one. */

@@ -5,7 +5,8 @@ import { counted } from '../core/words';
 import { scratchFolder } from '../io/folders';
 import { pathsOf, resolveInputs, type InputOptions, type Inputs } from '../io/inputs';
 import { outputFolder } from '../io/output/publish';
-import { assertPublishable, atLevel, readLibrary, type Reading } from '../io/reading/read-library';
+import { assertPublishable, atLevel, type Reading } from '../io/reading/read-library';
+import { readOnThread } from '../io/reading/read-on-thread';
 import { choosePort, LOOPBACK, serveSite } from '../io/serve';
 import type { SiteJob } from './astro-host';
 import { complain, say, secondsSince } from './output';
@@ -19,7 +20,7 @@ export interface SiteOptions extends InputOptions {
 const WARNINGS_SHOWN = 5;
 
 async function read(inputs: Inputs, mostWarnings: number): Promise<Reading> {
-  const reading = assertPublishable(await readLibrary(inputs));
+  const reading = assertPublishable(await readOnThread(inputs));
   const warnings = atLevel(reading, 'warning').slice(0, mostWarnings);
   for (const warning of warnings) complain(formatDiagnostic(warning));
   const hasMore = reading.diagnostics.length > warnings.length;

@@ -9,30 +9,30 @@ type Job = (input: never) => unknown;
 /** More threads than this cost more to start and warm up than they save. */
 const MOST_THREADS = 6;
 
-export interface Workers<Jobs extends Record<keyof Jobs, Job>> {
+/** A pool of threads. `Jobs` are the exports of its entry point, which scripts/compile.mjs names. */
+export class Workers<Jobs extends Record<keyof Jobs, Job>> {
+  readonly #pool: Tinypool;
+
+  constructor(entry: 'reader' | 'file-writer', jobCount: number) {
+    const threads = Math.min(jobCount, os.availableParallelism(), MOST_THREADS);
+    this.#pool = new Tinypool({
+      filename: pathToFileURL(path.join(packageRoot, `lib/${entry}.js`)).href,
+      minThreads: threads,
+      maxThreads: threads,
+      // The jobs make short-lived garbage, which a larger nursery collects far more cheaply.
+      resourceLimits: { maxYoungGenerationSizeMb: 192 },
+    });
+  }
+
   run<Name extends keyof Jobs & string>(
     name: Name,
     input: Parameters<Jobs[Name]>[0],
-  ): Promise<Awaited<ReturnType<Jobs[Name]>>>;
-}
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    return this.#pool.run(input, { name });
+  }
 
-/** Lends a pool of threads for the length of `use`. `Jobs` are the exports of `entry`, which scripts/compile.mjs names. */
-export async function withWorkers<Jobs extends Record<keyof Jobs, Job>>(
-  entry: 'parser' | 'file-writer',
-  jobCount: number,
-  use: (workers: Workers<Jobs>) => Promise<unknown>,
-): Promise<void> {
-  const threads = Math.min(jobCount, os.availableParallelism(), MOST_THREADS);
-  const pool = new Tinypool({
-    filename: pathToFileURL(path.join(packageRoot, `lib/${entry}.js`)).href,
-    minThreads: threads,
-    maxThreads: threads,
-    // Parsing makes short-lived garbage, which a larger nursery collects far more cheaply.
-    resourceLimits: { maxYoungGenerationSizeMb: 192 },
-  });
-  try {
-    await use({ run: (name, input) => pool.run(input, { name }) });
-  } finally {
-    await pool.destroy();
+  /** Ends the threads once `work` has settled. */
+  closeAfter<T>(work: Promise<T>): Promise<T> {
+    return work.finally(() => this.#pool.destroy());
   }
 }

@@ -12,8 +12,8 @@ export interface LoadedFile extends ParseJob {
   key: string;
 }
 
-/** Below this, starting threads takes longer than parsing. */
-const THREAD_WORTHY_BYTES = 600_000;
+/** Below this, more threads gain nothing: each warms up by itself, and parses again the notes that another has seen. */
+const THREAD_WORTHY_BYTES = 40_000_000;
 
 export function loadFile({ name, path }: InputFile, options: ParseOptions, code: string): LoadedFile {
   const bytes = fs.readFileSync(path);
@@ -34,8 +34,9 @@ export async function parseFiles(files: LoadedFile[]): Promise<Map<LoadedFile, P
     return writeCache(file.path, file.key, result);
   };
   if (missing.length > 1 && sum(missing, (file) => file.bytes.length) > THREAD_WORTHY_BYTES) {
-    const { withWorkers } = await import('../workers');
-    await withWorkers<typeof import('../parse-bytes')>('parser', missing.length, (workers) =>
+    const { Workers } = await import('../workers');
+    const workers = new Workers<typeof import('./reader-thread')>('reader', missing.length);
+    await workers.closeAfter(
       Promise.all(missing.map(async (file) => keep(file, await workers.run('parseBytes', file)))),
     );
   } else if (missing.length > 0) {
