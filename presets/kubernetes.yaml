@@ -32,6 +32,53 @@ shortNames:
   sts: StatefulSet
   svc: Service
   vap: ValidatingAdmissionPolicy
+# What a release is built with or ships. Their versions are read from the notes.
+components:
+  - { name: Go, aliases: golang, except: [Go SDK, go client] }
+  - { name: etcd, except: etcd client }
+  - CoreDNS
+  - pause
+  - { name: CNI plugins, aliases: CNI }
+  - { name: cri-tools, aliases: crictl }
+ownPackages:
+  - k8s
+  - k8s.io/kubernetes
+  - k8s.io/apiserver
+  - k8s.io/apimachinery
+  - k8s.io/client-go
+  - k8s.io/controller-manager
+  - k8s.io/kube-apiserver
+  - k8s.io/kube-controller-manager
+  - k8s.io/kube-proxy
+  - k8s.io/kube-scheduler
+  - k8s.io/kubeadm
+  - k8s.io/kubectl
+  - k8s.io/kubelet
+credits:
+  gates:
+    name: The Kubernetes Authors' feature gate reference
+    url: https://kubernetes.io/docs/reference/command-line-tools-reference/feature-gates/
+    license: CC BY 4.0
+    licenseUrl: https://creativecommons.org/licenses/by/4.0/
+  apiRemovals:
+    name: Fairwinds' Pluto
+    url: https://github.com/FairwindsOps/pluto
+    license: Apache 2.0
+    licenseUrl: https://www.apache.org/licenses/LICENSE-2.0
+  vulnerabilities:
+    name: Kubernetes' CVE feed in OSV
+    url: https://github.com/kubernetes-sigs/cve-feed-osv
+    license: Apache 2.0
+    licenseUrl: https://www.apache.org/licenses/LICENSE-2.0
+  proposals:
+    name: Kubernetes Enhancement Proposals
+    url: https://github.com/kubernetes/enhancements
+    license: Apache 2.0
+    licenseUrl: https://www.apache.org/licenses/LICENSE-2.0
+    link: https://kep.k8s.io/{id}
+  cherryPicks:
+    name: the merge commits of kubernetes/kubernetes
+    url: https://github.com/kubernetes/kubernetes
 sources:
   # Each release's notes are committed to the default branch as well as to its own.
   - git: https://github.com/kubernetes/kubernetes

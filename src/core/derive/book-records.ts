@@ -19,6 +19,7 @@ export function bookRecords(files: ParsedFile[], releases: Release[], { config }
   return {
     ...joinRecords(files),
     unlistedNotes: unlistedNotes(files, releases),
+    combinedBackports: [],
     settings: { components, ownPackages, credits },
   };
 }

@@ -1,5 +1,6 @@
 import { groupBy, memoize, unique } from '../collections';
 import type { Book, Entry, Release } from '../model';
+import { isPlaceholder } from '../parse/notes/signals';
 import { opensLine } from '../version';
 
 /** One entry in its release. */
@@ -21,6 +22,9 @@ export interface Change {
 
 const weight = ({ release }: Appearance): number =>
   release.line === null ? 0 : 1 + (opensLine(release.version) ? 2 : 0) + (release.prerelease ? 0 : 1);
+
+/** Whether a note says only "NONE", "TBD" or nothing. It is listed in its release, and is no news. */
+export const isEmptyNote = ({ text, advisory }: Entry): boolean => !advisory && isPlaceholder(text);
 
 export const appearancesOf = memoize((book: Book): Appearance[] =>
   book.releases.flatMap((release) => release.entries.map((entry) => ({ release, entry }))),

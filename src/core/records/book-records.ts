@@ -8,6 +8,7 @@ const NO_RECORDS: BookRecords = {
   proposals: [],
   cherryPicks: [],
   unlistedNotes: [],
+  combinedBackports: [],
   settings: {},
 };
 

@@ -110,8 +110,12 @@ export interface UnlistedNote {
   note: Note;
 }
 
+/** A backport whose note holds the notes of other PRs word for word. It is inferred, and on no record. */
+export type CombinedBackport = Pick<CherryPick, 'pr' | 'originals'>;
+
 /** All the records of a book, as they were read. `derive/` decides which are the project's own. */
 export interface BookRecords extends Records {
   unlistedNotes: UnlistedNote[];
+  combinedBackports: CombinedBackport[];
   settings: RecordSettings;
 }

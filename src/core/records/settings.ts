@@ -13,6 +13,8 @@ export interface Credit {
   url?: string;
   license?: string;
   licenseUrl?: string;
+  /** The address of one record, with `{id}` for its name or number. */
+  link?: string;
 }
 
 export const CREDITED = ['gates', 'apiRemovals', 'vulnerabilities', 'proposals', 'cherryPicks'] as const;

@@ -22,6 +22,7 @@ const credit = settings(
     url: webAddress('https://github.com/owner/records').optional(),
     license: name('CC BY 4.0').optional(),
     licenseUrl: webAddress('https://creativecommons.org/licenses/by/4.0/').optional(),
+    link: webAddress('https://example.com/proposals/{id}').optional(),
   },
   'name: The Project Authors',
 );

@@ -2,20 +2,49 @@ import { groupBy } from '../../collections';
 import type { Diagnostic } from '../../diagnostics';
 import type { Note } from '../../model';
 import type { ParsedRelease } from '../../parsed';
+import { plainWords } from './fingerprint';
 import { joinLabels } from './labels';
 import { mergeByVersion, placeOf, skipped } from './merge';
 
 const byPr = (notes: Note[]): Map<string, Note[]> => groupBy(notes, ({ prs }) => prs);
 
+/** The share of an instruction's words that a note has if it only words that instruction otherwise. */
+const RETOLD = 0.6;
+
+const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** The changelog's generator drops what an author wrote after "ACTION REQUIRED:", which is the step to take. */
+function withInstruction(note: Note, twins: Note[], siblings: Note[]): Note {
+  const [instruction] = twins.flatMap(
+    ({ text }) => /(?<=\S\s+)\W?action[ _-]required\W? ?[:-].+/is.exec(text) ?? [],
+  );
+  if (!instruction) return note;
+  const told = new Set(siblings.flatMap(({ text }) => plainWords(text).split(' ')));
+  const words = plainWords(instruction).split(' ');
+  if (words.filter((word) => told.has(word)).length >= RETOLD * words.length) return note;
+  return {
+    ...note,
+    text: `${note.text}\n${instruction}`,
+    html: `${note.html}\n<p>${escaped(instruction)} <em>(From krel’s JSON; not in the changelog.)</em></p>`,
+  };
+}
+
 function withKrelLabels(notes: Note[], known: Map<string, Note[]>): Note[] {
   const flagged = byPr(notes.filter(({ actionRequired }) => actionRequired));
+  const own = byPr(notes);
   return notes.map((note) => {
     const twins = note.prs.flatMap((pr) => known.get(pr) ?? []);
     if (twins.length === 0) return note;
     const labelled = { ...note, ...joinLabels(note, twins) };
     // Where the Markdown says which of a PR's notes needs action, the others need none.
     const isDecided = note.prs.some((pr) => flagged.has(pr));
-    return isDecided ? { ...labelled, actionRequired: note.actionRequired } : labelled;
+    if (isDecided) labelled.actionRequired = note.actionRequired;
+    if (!labelled.actionRequired) return labelled;
+    return withInstruction(
+      labelled,
+      twins,
+      note.prs.flatMap((pr) => own.get(pr) ?? []),
+    );
   });
 }
 

@@ -1,6 +1,8 @@
 import { groupBy, unique } from '../../collections';
+import type { CherryPick } from '../../records/model';
 import { compareLines } from '../../version';
 import type { PullRequest } from './pull-requests';
+import { rewriteShare } from './rewrites';
 import { containment, type Wording } from './wording';
 
 /** Evidence that two PRs are one change. The strongest is acted on first. */
@@ -18,6 +20,9 @@ const DETAIL = { byOneAuthorAtOnce: 2, nearOrByOneAuthor: 3, reworded: 4, otherw
 
 /** The least `containment` of a rewording. */
 const KEPT = { byOneAuthorAtOnce: 0.65, otherwise: 0.8 };
+
+/** The least `rewriteShare` of a rewrite, which only counts by one author at once. */
+const REWRITE_KEEPS = 0.65;
 
 const distance = (a: PullRequest, b: PullRequest): number => Math.abs(a.number - b.number);
 
@@ -60,6 +65,9 @@ function isInOrder(earlier: PullRequest, later: PullRequest): boolean {
   );
 }
 
+const byNumber = (prs: Iterable<PullRequest>): PullRequest[] =>
+  [...prs].filter(({ number, lines }) => number > 0 && lines.length > 0).sort((a, b) => a.number - b.number);
+
 /** Each PR with the next few by number. */
 function* neighbours(sorted: PullRequest[]): Iterable<[PullRequest, PullRequest]> {
   for (const [at, earlier] of sorted.entries()) {
@@ -90,19 +98,37 @@ function* sameWordLinks(sorted: PullRequest[]): Iterable<Link> {
   }
 }
 
-const likeness = (a: Wording, b: Wording): number =>
-  a.key !== b.key && Math.min(a.detail, b.detail) >= DETAIL.reworded ? containment(a, b) : 0;
+/** How alike the closest two of their wordings are. */
+function likeness(
+  a: PullRequest,
+  b: PullRequest,
+  measure: (ours: Wording, theirs: Wording) => number,
+): number {
+  let best = 0;
+  for (const ours of a.wordings) {
+    for (const theirs of b.wordings) {
+      const isTelling = ours.detail >= DETAIL.reworded && theirs.detail >= DETAIL.reworded;
+      if (isTelling && ours.key !== theirs.key) best = Math.max(best, measure(ours, theirs));
+    }
+  }
+  return best;
+}
 
 function* rewordedLinks(sorted: PullRequest[]): Iterable<Link> {
-  for (const prs of [sorted, ...groupBy(sorted, ({ authors }) => authors).values()]) {
+  for (const [a, b] of neighbours(sorted)) {
+    const strength = isNear(a, b) ? likeness(a, b, containment) : 0;
+    if (strength >= KEPT.otherwise && isInOrder(a, b)) yield { a, b, strength };
+  }
+  for (const prs of groupBy(sorted, ({ authors }) => authors).values()) {
     for (const [a, b] of neighbours(prs)) {
-      if (!isNear(a, b)) continue;
-      let strength = 0;
-      for (const ours of a.wordings) {
-        for (const theirs of b.wordings) strength = Math.max(strength, likeness(ours, theirs));
+      if (!isNear(a, b) || !isInOrder(a, b)) continue;
+      const strength = likeness(a, b, containment);
+      if (strength >= (isAtOnce(a, b) ? KEPT.byOneAuthorAtOnce : KEPT.otherwise)) yield { a, b, strength };
+      else if (isAtOnce(a, b) && b.trunk === null) {
+        const share = likeness(a, b, rewriteShare);
+        // Weaker than any other link, so that it takes only what those leave.
+        if (share >= REWRITE_KEEPS) yield { a, b, strength: share / 2 };
       }
-      const needed = isAtOnce(a, b) && shareAuthor(a, b) ? KEPT.byOneAuthorAtOnce : KEPT.otherwise;
-      if (strength >= needed && isInOrder(a, b)) yield { a, b, strength };
     }
   }
 }
@@ -116,20 +142,57 @@ function* statedLinks(prs: Map<string, PullRequest>): Iterable<Link> {
   }
 }
 
+/** Each backport whose note holds the whole notes of several PRs, with those that are not its change. */
+export function combinedBackports(groups: Map<PullRequest, PullRequest[]>): Map<PullRequest, PullRequest[]> {
+  const holds = (backport: PullRequest, original: PullRequest): boolean =>
+    original.wordings.some(
+      ({ key, detail }) =>
+        detail >= DETAIL.otherwise &&
+        backport.wordings.some((own) => own.key !== key && ` ${own.key} `.includes(` ${key} `)),
+    );
+  const pairs = [...groupBy(byNumber(groups.keys()), ({ authors }) => authors).values()]
+    .flatMap((prs) => [...neighbours(prs)])
+    .filter(([a, b]) => a.trunk !== null && b.isInPatch && isNear(a, b) && groups.get(a) !== groups.get(b))
+    .filter(([a, b]) => holds(b, a) && canBeOneChange([b, ...(groups.get(a) ?? [])]));
+  return new Map([...groupBy(pairs, ([, b]) => b)].map(([b, own]) => [b, unique(own.map(([a]) => a))]));
+}
+
+/** The PRs that the record makes one change: an original, and the picks that carry it alone. */
+function recordedGroups(prs: Map<string, PullRequest>, picks: CherryPick[]): PullRequest[][] {
+  const byOriginal = groupBy(picks, ({ originals }) => (originals.length === 1 ? originals : []));
+  return [...byOriginal].map(([original, own]) =>
+    [original, ...own.map(({ pr }) => pr)].flatMap((id) => prs.get(id) ?? []),
+  );
+}
+
+/** Whether a pick on record would get an original that the record does not give it. */
+function defiesRecord(prs: PullRequest[], originalsOf: Map<string, string[]>): boolean {
+  const original = prs.find(({ trunk }) => trunk !== null)?.id;
+  const given = prs.flatMap(({ id }) => originalsOf.get(id) ?? []);
+  return original !== undefined && given.length > 0 && !given.includes(original);
+}
+
 /** Each PR with all those of its change, itself included. PRs of one change share one array. */
-export function backportGroups(prs: Map<string, PullRequest>): Map<PullRequest, PullRequest[]> {
-  const sorted = [...prs.values()]
-    .filter(({ number, lines }) => number > 0 && lines.length > 0)
-    .sort((a, b) => a.number - b.number);
+export function backportGroups(
+  prs: Map<string, PullRequest>,
+  picks: CherryPick[],
+): Map<PullRequest, PullRequest[]> {
+  const groups = new Map([...prs.values()].map((pr) => [pr, [pr]]));
+  const joined = (members: PullRequest[]): PullRequest[] =>
+    unique(members.map((pr) => groups.get(pr) ?? [])).flat();
+  const keep = (group: PullRequest[]): void => group.forEach((pr) => groups.set(pr, group));
+  for (const members of recordedGroups(prs, picks)) keep(joined(members));
+
+  const sorted = byNumber(prs.values());
   const links = [...statedLinks(prs), ...sameWordLinks(sorted), ...rewordedLinks(sorted)].sort(
     (x, y) => y.strength - x.strength || distance(x.a, x.b) - distance(y.a, y.b),
   );
-  const groups = new Map([...prs.values()].map((pr) => [pr, [pr]]));
+  const originalsOf = new Map(picks.map(({ pr, originals }) => [pr, originals]));
   for (const { a, b } of links) {
     if (groups.get(a) === groups.get(b)) continue;
     // The whole group is tested, so that no chain of links can join what one link could not.
-    const joined = [a, b].flatMap((pr) => groups.get(pr) ?? []);
-    if (canBeOneChange(joined)) for (const pr of joined) groups.set(pr, joined);
+    const group = joined([a, b]);
+    if (canBeOneChange(group) && !defiesRecord(group, originalsOf)) keep(group);
   }
   return groups;
 }

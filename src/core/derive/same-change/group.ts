@@ -1,14 +1,13 @@
 import { groupBy, unique } from '../../collections';
 import type { Entry } from '../../model';
+import type { CherryPick, CombinedBackport } from '../../records/model';
 import { isNumbered, stableOf } from '../../version';
 import { fingerprint, plainWords } from '../assemble/fingerprint';
 import type { Appearance } from '../changes';
-import { backportGroups } from './backports';
+import { backportGroups, combinedBackports } from './backports';
 import { splitFollowUps } from './follow-ups';
 import { pullRequestsOf, type PullRequest } from './pull-requests';
-import { containment, wordingReader, type Wording } from './wording';
-
-type WordingOf = (text: string) => Wording;
+import { containment, type Wording, type WordingOf } from './wording';
 
 /** The `containment` at which a note that cites several PRs is a rewording of one PR's note, not a summary. */
 const REWORDING_KEEPS = 0.6;
@@ -29,9 +28,12 @@ function rewordedGroup(wording: Wording, groups: PullRequest[][]): PullRequest[]
 }
 
 /** Any other note with several PRs is a change of its own, or it would chain them all together. */
-function idsByPr(appearances: Appearance[], wordingOf: WordingOf): Map<Entry, string> {
-  const prs = pullRequestsOf(appearances, wordingOf);
-  const groups = new Map([...backportGroups(prs)].map(([{ id }, group]) => [id, group]));
+function idsByPr(
+  appearances: Appearance[],
+  byPr: Map<PullRequest, PullRequest[]>,
+  wordingOf: WordingOf,
+): Map<Entry, string> {
+  const groups = new Map([...byPr].map(([{ id }, group]) => [id, group]));
   const ids = new Map<Entry, string>();
   const summaries = new Map<string, string>();
   for (const { entry } of appearances.filter(({ entry }) => entry.prs.length > 0).reverse()) {
@@ -71,13 +73,23 @@ function addIdsByWords(appearances: Appearance[], ids: Map<Entry, string>, wordi
   }
 }
 
-/** The id of each entry's change. The appearances come newest first. */
-export function changeIds(appearances: Appearance[]): Map<Entry, string> {
-  const wordingOf = wordingReader();
+/**
+ * Gives each entry the id of its change, and returns the backports whose notes show that they carry several.
+ * The appearances come newest first.
+ */
+export function groupChanges(
+  appearances: Appearance[],
+  picks: CherryPick[],
+  wordingOf: WordingOf,
+): CombinedBackport[] {
   const notes = appearances.filter(({ entry }) => !entry.advisory);
-  const ids = idsByPr(notes, wordingOf);
+  const groups = backportGroups(pullRequestsOf(notes, wordingOf), picks);
+  const ids = idsByPr(notes, groups, wordingOf);
   splitFollowUps(notes, ids, wordingOf);
   addIdsByWords(notes, ids, wordingOf);
-  for (const { entry } of appearances) if (entry.advisory) ids.set(entry, entry.advisory.cve);
-  return ids;
+  for (const { entry } of appearances) entry.change = entry.advisory?.cve ?? ids.get(entry) ?? '';
+  const onRecord = new Set(picks.map(({ pr }) => pr));
+  return [...combinedBackports(groups)]
+    .filter(([{ id }]) => !onRecord.has(id))
+    .map(([{ id }, originals]) => ({ pr: id, originals: originals.map((original) => original.id) }));
 }

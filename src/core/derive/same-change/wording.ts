@@ -1,9 +1,11 @@
 import { distance } from 'fastest-levenshtein';
+import { BACKPORT_TAG } from '../../backport';
+import { memoizeByText } from '../by-text';
 
-const words = (list: string): string[] => list.trim().split(/\s+/);
+export const words = (list: string): string[] => list.trim().split(/\s+/);
 
 /** Enough to make "Fixes", "fixed" and "fixing" one term, since editors change a note's tense. */
-const stem = (word: string): string =>
+export const stem = (word: string): string =>
   word.length < 4 || /\d/.test(word)
     ? word
     : word
@@ -23,6 +25,7 @@ const SYNONYMS = new Map([
   ...words('bump upgrade').map((word) => [stem(word), stem('update')] as const),
   ['golang', 'go'],
   ['got', 'get'],
+  ['led', 'lead'],
 ]);
 
 /** Terms that say nothing of which change a note is about. */
@@ -42,8 +45,10 @@ const REVERSING = new Set(
 const TEMPLATE = /^\W*(?:<!--|additional documentation|does this pr introduce|release[ -]note\b)/i;
 
 /** How a backport's title differs from the original's: "[release-1.9] Cherry pick of #123: ". */
-const BACKPORT_MARK =
-  /^\[(?:(?:backport|cherry[ -]?pick)[\w ./:-]{0,40}|(?:release[ -/])?v?\d[\w.]*)\]|(?:automated )?(?:cherry[ -]?pick|backport)(?:ed)?(?: of| from)? #(\d+)/gi;
+const BACKPORT_MARK = new RegExp(
+  String.raw`^${BACKPORT_TAG}|(?:automated )?(?:cherry[ -]?pick|backport)(?:ed)?(?: of| from)? #(\d+)`,
+  'gi',
+);
 
 /** A version or a number is one token, with any suffix. A script without spaces has one for each sign. */
 const TOKEN = /v?\d+(?:\.\d+)+(?:-[a-z\d.]*[a-z\d])?|[a-z\d]+|\p{Ideographic}|\p{L}+/gu;
@@ -52,6 +57,7 @@ const TOKEN = /v?\d+(?:\.\d+)+(?:-[a-z\d.]*[a-z\d])?|[a-z\d]+|\p{Ideographic}|\p
 export interface Wording {
   /** In order, because "from 1.1 to 1.2" is not "from 1.2 to 1.1". */
   terms: string[];
+  text: string;
   /** Equal for texts that differ only in case, punctuation, tense and filler. */
   key: string;
   /** How much it says: its terms that are not routine, a version counting twice. "NONE" has 1. */
@@ -60,6 +66,8 @@ export interface Wording {
   backportOf: string | null;
 }
 
+export type WordingOf = (text: string) => Wording;
+
 function termOf(token: string): string {
   if (FILLER.has(token)) return '';
   const term = stem(token.replace(/^v(?=\d+\.)/, ''));
@@ -67,9 +75,8 @@ function termOf(token: string): string {
 }
 
 /** Makes a reader of wordings, which reads each distinct text and word once. */
-export function wordingReader(): (text: string) => Wording {
-  const wordings = new Map<string, Wording>();
-  const knownTerms = new Map<string, string>();
+export function wordingReader(): WordingOf {
+  const knownTermOf = memoizeByText(termOf);
 
   function read(text: string): Wording {
     let backportOf: string | null = null;
@@ -80,20 +87,16 @@ export function wordingReader(): (text: string) => Wording {
     const tokens = TEMPLATE.test(text) ? [] : bare.toLowerCase().match(TOKEN);
     const terms: string[] = [];
     for (const token of tokens ?? []) {
-      let term = knownTerms.get(token);
-      if (term === undefined) knownTerms.set(token, (term = termOf(token)));
+      const term = knownTermOf(token);
       if (term) terms.push(term);
     }
-    let detail = 0;
+    // An issue's number tells as much as a phrase does.
+    let detail = terms.length > 0 && /#\d{3}/.test(bare) ? 2 : 0;
     for (const term of new Set(terms)) if (!ROUTINE.has(term)) detail += term.includes('.') ? 2 : 1;
-    return { terms, key: terms.join(' '), detail, backportOf };
+    return { terms, text, key: terms.join(' '), detail, backportOf };
   }
 
-  return (text) => {
-    let wording = wordings.get(text);
-    if (!wording) wordings.set(text, (wording = read(text)));
-    return wording;
-  };
+  return memoizeByText(read);
 }
 
 /** A note of this many terms may differ from its twin by a slip of one letter, in a word of this many. */
@@ -122,6 +125,7 @@ const RETELLING_SHARES = 0.5;
 
 /** A loose test, for notes that already share a reference. */
 export function resemble(a: Wording, b: Wording): boolean {
+  if (a.key === b.key) return true;
   const [ours, theirs] = [new Set(a.terms), new Set(b.terms)];
   const shared = [...ours].filter((term) => theirs.has(term)).length;
   return (

@@ -1,6 +1,7 @@
+import { CVE_ID, cvesIn } from '../../cve';
 import type { Note } from '../../model';
 
-const ID = /cve-\d{4}-\d{4,}/g;
+const ID = new RegExp(CVE_ID, 'gi');
 /** Stands for any id, so that the rules below can pass over a list of them. */
 const MARK = '§';
 const IDS = `(?:${MARK}[\\s,&/]{0,3}(?:and )?)*`;
@@ -46,7 +47,7 @@ export function claimsFix({ text, kinds }: Pick<Note, 'text' | 'kinds'>, cve: st
   const doubtful = DOUBT.test(plain);
   const aboutFix = ABOUT_FIX.test(plain) || kinds.includes('security');
   return [...plain.matchAll(ID)].some(({ 0: id, index }) => {
-    if (id !== cve.toLowerCase()) return false;
+    if (cvesIn(id)[0] !== cve) return false;
     const before = plain.slice(Math.max(0, index - REACH), index).replace(ID, MARK);
     const after = plain.slice(index + id.length, index + id.length + REACH).replace(ID, MARK);
     const verb = VERB_BEFORE.exec(before);

@@ -1,10 +1,13 @@
 import { groupBy, memoize, unique } from '../../collections';
+import { cvesIn } from '../../cve';
 import type { AnchoredProse, Book, Release } from '../../model';
+import type { VulnerabilityRecord } from '../../records/model';
 import { changeOf, type Appearance, type Change } from '../changes';
 import { contains, type History, type Stop } from '../upgrade/history';
 import { historyOf } from '../upgrade/known-releases';
 import { claimsFix } from './claims';
 import type { CveFacts } from './exposure';
+import { recordedFacts, vulnerabilitiesOf } from './records';
 import { componentsOf, linesNamedBy, type Component } from './versions';
 
 /** A change whose note names a CVE, in a wording that does. */
@@ -25,10 +28,10 @@ export interface Cve {
   advisories: Appearance[];
   citations: Citation[];
   passages: Passage[];
+  record: VulnerabilityRecord | null;
+  /** The packages that its record names, when none of them is the project's. */
+  otherProducts: string[];
 }
-
-const idsIn = (text: string): string[] =>
-  unique((text.match(/\bCVE-\d{4}-\d{4,}/gi) ?? []).map((id) => id.toUpperCase()));
 
 const compareIds = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -90,32 +93,36 @@ function cveOf(book: Book, id: string, naming: Appearance[], passages: Passage[]
     ...stated.map(({ severity }) => severity),
     ...naming.map(({ entry }) => rating.exec(entry.text)?.[1]),
   ];
+  const { record = null, own = [] } = vulnerabilitiesOf(book).get(id) ?? {};
   const facts: CveFacts = {
     id,
-    title: stated[0]?.title || null,
-    severity: severities.find(Boolean) ?? null,
+    title: stated[0]?.title || record?.title || null,
+    severity: severities.find(Boolean) ?? record?.severity ?? null,
     components: componentsIn(book, advisories),
+    ...(record && own.length > 0 && { recorded: recordedFacts(book, record, own) }),
     fixedByNotes: unique([...versionsOf(unlisted), ...carriers.flat()]),
     fixedFurther: furtherFixes(historyOf(book), carriers),
     citedIn: versionsOf([...naming, ...passages]),
   };
-  return { facts, advisories, citations, passages };
+  const otherProducts = own.length === 0 ? (record?.packages.map(({ name }) => name) ?? []) : [];
+  return { facts, advisories, citations, passages, record, otherProducts };
 }
 
-/** Every CVE that a note, an advisory or prose names, the newest id first. */
+/** Every CVE that a note, an advisory or prose names, or that a record gives the project, the newest id first. */
 export const cvesOf = memoize((book: Book): Cve[] => {
   const naming = groupBy(
     book.releases.flatMap((release) =>
       release.entries.filter(({ cves }) => cves.length > 0).map((entry) => ({ release, entry })),
     ),
     // An advisory's `cves` holds only the ids of its heading, but its text may cite another.
-    ({ entry }) => (entry.advisory ? unique([...entry.cves, ...idsIn(entry.text)]) : entry.cves),
+    ({ entry }) => (entry.advisory ? unique([...entry.cves, ...cvesIn(entry.text)]) : entry.cves),
   );
   const passages = groupBy(
     book.releases.flatMap((release) => release.prose.map((prose) => ({ release, prose }))),
-    ({ prose }) => idsIn(`${prose.title} ${prose.text}`),
+    ({ prose }) => cvesIn(`${prose.title} ${prose.text}`),
   );
-  return unique([...naming.keys(), ...passages.keys()])
+  const recorded = [...vulnerabilitiesOf(book)].flatMap(([id, { own }]) => (own.length > 0 ? id : []));
+  return unique([...naming.keys(), ...passages.keys(), ...recorded])
     .sort((a, b) => compareIds(b, a))
     .map((id) => cveOf(book, id, naming.get(id) ?? [], passages.get(id) ?? []));
 });

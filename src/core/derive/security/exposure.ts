@@ -2,14 +2,22 @@ import { compareLines, compareReleases, lineOf, stableOf } from '../../version';
 import { contains, type History, type Stop } from '../upgrade/history';
 import { isWithin, lineNamedBy, linesNamedBy, type Component } from './versions';
 
+export interface Recorded {
+  packages: Component[];
+  /** The newest line that was past support when it was published. Records say nothing of such lines. */
+  lastUnsupported?: string;
+}
+
 /** All that is needed to judge any release against one CVE. Plain JSON, for the browser. */
 export interface CveFacts {
   id: string;
-  /** Its advisory's. */
+  /** Its advisory's, or else its record's. */
   title: string | null;
   severity: string | null;
   /** From its advisory; empty when it has none. */
   components: Component[];
+  /** From its OSV record, for the project's own packages; absent when it has none. */
+  recorded?: Recorded;
   /** The releases that carry a note which says that it fixes the CVE. */
   fixedByNotes: string[];
   /** The releases of each change that fixes it again, on top of another that did. */
@@ -25,8 +33,14 @@ export interface Exposure {
   /** The release of an earlier line whose note gave it the fix. */
   inheritedFrom?: string;
   /** `later-line`: nothing names this line, but it was branched after the advisory's fixes. */
-  basis?: 'advisory' | 'note' | 'later-line';
+  basis?: 'advisory' | 'record' | 'note' | 'later-line';
+  /** What another source says instead. */
+  dissent?: Exposure;
 }
+
+/** Whether an advisory or a record gives the versions that a CVE affects. */
+export const hasRanges = ({ components, recorded }: CveFacts): boolean =>
+  components.length > 0 || recorded !== undefined;
 
 const UNKNOWN: Exposure = { status: 'unknown' };
 
@@ -80,13 +94,33 @@ function byComponent(history: History, { affected, fixed }: Component, release: 
   return introduced ? verdict('unaffected') : UNKNOWN;
 }
 
+/** OSV lists every affected version, so a version outside its spans is not affected. */
+function byPackage(
+  history: History,
+  { affected, fixed }: Component,
+  recorded: Recorded,
+  release: Stop,
+): Exposure {
+  const { version, line } = release;
+  const final = stableOf(version);
+  const span = affected.find((each) => isWithin(each, version) || isWithin(each, final));
+  if (span) {
+    const fixedIn = span.beforeTo && lineOf(span.to ?? '') === line ? span.to : undefined;
+    return fixedIn === final ? { ...UNKNOWN, fixedIn } : { status: 'affected', fixedIn, basis: 'record' };
+  }
+  const fix = fixed.findLast((each) => compareReleases(each, version) <= 0);
+  if (fix && lineOf(fix) === line) return { status: 'fixed', fixedIn: fix, basis: 'record' };
+  if (fix) return followsFix(history, release, fix) ? { status: 'fixed', basis: 'later-line' } : UNKNOWN;
+  const isLeftOut =
+    recorded.lastUnsupported !== undefined && compareLines(line, recorded.lastUnsupported) <= 0;
+  return isLeftOut ? UNKNOWN : { status: 'unaffected', basis: 'record' };
+}
+
 const WORST_FIRST: Exposure['status'][] = ['affected', 'unknown', 'fixed', 'unaffected'];
 
 /** A release is as exposed as its most exposed component, and fixed once the last of them is. */
-function byAdvisory(history: History, components: Component[], release: Stop): Exposure {
-  const verdicts = components
-    .map((component) => byComponent(history, component, release))
-    .sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
+function worstOf(all: Exposure[]): Exposure {
+  const verdicts = all.toSorted((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
   const [worst = UNKNOWN] = verdicts;
   const fixes = verdicts.filter(({ status }) => status === worst.status).map(({ fixedIn }) => fixedIn);
   const named = fixes.filter((fix) => fix !== undefined).sort(compareReleases);
@@ -107,12 +141,29 @@ function byNotes(history: History, versions: string[], release: Stop): Exposure 
     : { status: 'fixed', inheritedFrom: nameOf(first), basis: 'note' };
 }
 
-/** What the advisory says of a release or, where it names no fix or is silent, what the notes do. */
+const isKnown = ({ status }: Exposure): boolean => status !== 'unknown';
+
+/** Whether one says that a release is affected and the other that it is not, or they name different fixes. */
+const disagree = (a: Exposure, b: Exposure): boolean =>
+  (a.status === 'affected') !== (b.status === 'affected') ||
+  (a.fixedIn !== undefined && b.fixedIn !== undefined && stableOf(a.fixedIn) !== stableOf(b.fixedIn));
+
+/** What the advisory says of a release; failing that, the record; where they name no fix or are silent, the notes. */
 export function exposureOf(history: History, cve: CveFacts, release: Stop): Exposure {
-  const stated = byAdvisory(history, cve.components, release);
+  const { components, recorded } = cve;
+  const advised = worstOf(components.map((component) => byComponent(history, component, release)));
+  const onRecord = worstOf(
+    recorded?.packages.map((each) => byPackage(history, each, recorded, release)) ?? [],
+  );
   const noted = byNotes(history, cve.fixedByNotes, release);
-  if (stated.status === 'unknown') return noted.status === 'unknown' ? stated : noted;
-  // An advisory that was published before any fix does not outweigh a later note of one.
-  const predatesFix = cve.components.every(({ fixed }) => fixed.length === 0);
-  return stated.status === 'affected' && predatesFix && noted.status !== 'unknown' ? noted : stated;
+  const stated = isKnown(advised) || !isKnown(onRecord) ? advised : onRecord;
+  if (!isKnown(stated)) return isKnown(noted) ? noted : stated;
+  // What was published before any fix does not outweigh a later note of one.
+  const predatesFix = [...components, ...(recorded?.packages ?? [])].every(({ fixed }) => fixed.length === 0);
+  if (stated.status === 'affected' && predatesFix && isKnown(noted)) return noted;
+  const other = stated === advised ? onRecord : noted;
+  if (!isKnown(other) || !disagree(stated, other)) return stated;
+  // Between a record and a note, the one that warns is believed.
+  const isWarning = other === noted && noted.status === 'affected' && stated.status !== 'affected';
+  return isWarning ? { ...other, dissent: stated } : { ...stated, dissent: other };
 }

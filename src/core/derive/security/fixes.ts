@@ -1,3 +1,5 @@
+import { unique } from '../../collections';
+import { compareReleases } from '../../version';
 import { bestOf, type History, type Stop } from '../upgrade/history';
 import { exposureOf, type CveFacts, type Exposure } from './exposure';
 
@@ -19,9 +21,24 @@ export function standingsOf(history: History, cve: CveFacts): Standing[] {
   const standings: Standing[] = [];
   for (const [line, releases] of [...history.lines].reverse()) {
     const [standing, last] = [standingOf(history, cve, releases), standings.at(-1)];
-    const alike = last && !last.fixedIn && !standing.fixedIn && last.status === standing.status;
+    const alike =
+      last &&
+      !last.fixedIn &&
+      !standing.fixedIn &&
+      !last.dissent &&
+      !standing.dissent &&
+      last.status === standing.status;
     if (alike) last.lines.push(line);
     else standings.push({ ...standing, lines: [line] });
   }
   return standings;
+}
+
+/** Every release that the advisory, the record or a note gives as a line's first with the fix, newest first. */
+export function fixesOf(history: History, cve: CveFacts): string[] {
+  const stated = [...cve.components, ...(cve.recorded?.packages ?? [])].flatMap(({ fixed }) => fixed);
+  const noted = standingsOf(history, cve).flatMap(({ fixedIn, dissent }) =>
+    [fixedIn ?? [], dissent?.fixedIn ?? []].flat(),
+  );
+  return unique([...stated, ...noted]).sort((a, b) => compareReleases(b, a));
 }

@@ -1,15 +1,7 @@
 import { groupBy } from '../../collections';
 import type { Advisory } from '../../model';
+import type { VersionSpan as Span } from '../../records/model';
 import { compareReleases, lineOf } from '../../version';
-
-/** Affected versions. An absent bound is open. */
-export interface Span {
-  from?: string;
-  to?: string;
-  /** The bound is itself outside the span. */
-  afterFrom?: true;
-  beforeTo?: true;
-}
 
 /** What an advisory says of one component, such as the kubelet. */
 export interface Component {

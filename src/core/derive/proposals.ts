@@ -1,0 +1,118 @@
+import { groupBy, memoize, unique } from '../collections';
+import type { AnchoredProse, Book, Entry, Release } from '../model';
+import { recordsOf } from '../records/book-records';
+import type { ProposalRecord } from '../records/model';
+import { compareReleases } from '../version';
+import { appearancesOf, changeOf, type Appearance, type Change } from './changes';
+import { gateNamed, type Gate } from './gates/histories';
+
+/** A change in a proposal's story, in a wording that links to the proposal or names one of its gates. */
+export interface ProposalNote extends Appearance {
+  change: Change;
+}
+
+/** A design proposal, such as a KEP, with all that the notes say of it. */
+export interface Proposal {
+  number: string;
+  /** Null for one that only notes link to. */
+  record: ProposalRecord | null;
+  /** Where the notes link to for it. */
+  url: string | null;
+  /** Those that its record lists or, if it lists none, that its notes name. */
+  gates: Gate[];
+  /** Oldest first. */
+  notes: ProposalNote[];
+  /** Themes and other prose that link to it, oldest first. */
+  passages: { release: Release; prose: AnchoredProse }[];
+}
+
+/** A proposal is numbered as its tracking issue is. Early ones were files named by a date or a serial number. */
+const ADDRESS =
+  /https?:\/\/(?:(?:kep|features)\.k8s\.io\/|[\w./-]{1,60}\/(?:enhancements|features)\/issues\/|[\w./-]{1,120}\/keps\/(?:[a-z][\w-]*\/){1,2}(?=\d+-[\w-]+(?![\w.-])))([1-9]\d{0,4})\b[^\s"<]*/g;
+const NAME = /\bKEP[ :#-]{0,2}([1-9]\d{1,4})\b(?!\.\d)/gi;
+
+/** The proposals that a note or a passage names, each with its address if it links there. */
+function linksIn(place: Entry | AnchoredProse): Map<string, string | null> {
+  const docs = 'docs' in place ? place.docs.map(({ url }) => ` ${url}`).join('') : '';
+  const source = place.html + docs;
+  if (!/kep|enhancements|features[./]/i.test(source)) return new Map();
+  return new Map<string, string | null>([
+    ...[...place.text.matchAll(NAME)].map(([, number = '']) => [number, null] as const),
+    ...[...source.matchAll(ADDRESS)].map(
+      ([url, number = '']) => [number, url.replaceAll('&amp;', '&')] as const,
+    ),
+  ]);
+}
+
+/** The number of the proposal at an address. */
+export const proposalAt = (url: string): string | undefined => [...url.matchAll(ADDRESS)][0]?.[1];
+
+/** Where two records have one number, one has replaced the other. */
+const currentOf = (records: ProposalRecord[] = []): ProposalRecord | null =>
+  records.find(({ status }) => status === 'implemented') ??
+  records.find(({ status }) => status !== 'replaced') ??
+  records[0] ??
+  null;
+
+/** Each change once, in the wording of its first line's final release. */
+function storyOf(book: Book, appearances: Appearance[]): ProposalNote[] {
+  return [...groupBy(appearances, ({ entry }) => changeOf(book, entry))]
+    .map(([change, own]) => ({
+      ...(own.find(({ entry }) => entry === change.main.entry) ?? own[0] ?? change.main),
+      change,
+    }))
+    .sort(
+      (a, b) =>
+        compareReleases(a.release.version, b.release.version) ||
+        Number(a.entry.prs[0]) - Number(b.entry.prs[0]) ||
+        0,
+    );
+}
+
+/** Every proposal that has a record or that the notes name, by number and in that order. */
+export const proposalsOf = memoize((book: Book): Map<string, Proposal> => {
+  const records = groupBy(recordsOf(book).proposals, ({ number }) => number);
+  const urls = new Map<string, string>();
+  const numbersIn = memoize((place: Entry | AnchoredProse): string[] => {
+    const links = linksIn(place);
+    for (const [number, url] of links) if (url && !urls.has(number)) urls.set(number, url);
+    return [...links.keys()];
+  });
+  const linking = groupBy(appearancesOf(book), ({ entry }) => numbersIn(entry));
+  const passages = groupBy(
+    book.releases.flatMap((release) => release.prose.map((prose) => ({ release, prose }))).reverse(),
+    ({ prose }) => numbersIn(prose),
+  );
+  const numbers = unique([...records.keys(), ...linking.keys(), ...passages.keys()]).sort(
+    (a, b) => Number(a) - Number(b),
+  );
+  const claimed = new Set(recordsOf(book).proposals.flatMap(({ gates }) => gates));
+
+  function proposalOf(number: string): Proposal {
+    const record = currentOf(records.get(number));
+    const linked = linking.get(number) ?? [];
+    // A note with one proposal and one gate ties the two together.
+    const named = linked.flatMap(({ entry }) =>
+      entry.gates.length === 1 && numbersIn(entry).length === 1 ? entry.gates : [],
+    );
+    const gatesNamed = (names: string[]): Gate[] =>
+      unique(names.flatMap((name) => gateNamed(book, name) ?? gateNamed(book, name, 'kubeadm') ?? []));
+    const listed = gatesNamed(record?.gates ?? []);
+    const gates = listed.length > 0 ? listed : gatesNamed(named.filter((name) => !claimed.has(name)));
+    const notes = storyOf(book, [...gates.flatMap((gate) => gate.notes), ...linked]);
+    return {
+      number,
+      record,
+      url: urls.get(number) ?? null,
+      gates,
+      notes,
+      passages: passages.get(number) ?? [],
+    };
+  }
+  return new Map(numbers.map((number) => [number, proposalOf(number)]));
+});
+
+/** The proposals that each gate belongs to. */
+export const proposalsByGate = memoize((book: Book): Map<Gate, Proposal[]> =>
+  groupBy(proposalsOf(book).values(), ({ gates }) => gates),
+);
