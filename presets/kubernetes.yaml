@@ -1,6 +1,8 @@
 title: Kubernetes
 accent: '#326ce5'
 repository: https://github.com/kubernetes/kubernetes
+# Its version skew policy forbids skipping one.
+oneMinorAtATime: true
 # What kubectl accepts for a resource, and what people write in issues.
 shortNames:
   apf: priority and fairness

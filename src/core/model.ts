@@ -92,6 +92,18 @@ export interface DependencyChange {
   url: string | null;
 }
 
+/** Something that a release is built with or ships, such as Go or etcd. */
+export interface ReleaseComponent {
+  name: string;
+  /** Null where no note tells it, or the notes of a release since the last that did are missing. */
+  version: string | null;
+  /** The last note to give its version, in this release or one that it descends from. */
+  stated: { version: string; release: string; anchor: string } | null;
+  /** Its version in the release before; for a final release, in the final release before. */
+  previous: string | null;
+  changed: boolean;
+}
+
 export interface Download {
   name: string;
   url: string | null;
@@ -123,6 +135,8 @@ export interface Release {
   /** Null when the changelog says nothing of dependencies; empty when it says that none changed. */
   dependencies: DependencyChange[] | null;
   downloads: DownloadTable[];
+  /** Absent when the configuration lists none. */
+  components?: ReleaseComponent[];
 }
 
 /** What the project calls the teams or parts that its notes are filed under. */
@@ -154,6 +168,8 @@ export interface Project {
   today: string;
   /** The day of the last successful `changebook sync`. */
   syncedOn: string | null;
+  /** What the sources that `sync` has not downloaded would have given: "end-of-life dates". */
+  missingSources?: string[];
 }
 
 /** Everything that was read. Plain JSON, and never changed once built. */

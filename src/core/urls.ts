@@ -47,6 +47,9 @@ export class Urls {
   cve = (id: string): string => this.#page('security', id);
   gates = (): string => this.#page('gates');
   gate = (name: string): string => this.#page('gates', name);
+  gatesInLine = (line: string): string => this.#page('gates', line);
+  keps = (): string => this.#page('keps');
+  kep = (number: string): string => this.#page('keps', number);
   dependencies = (): string => this.#page('dependencies');
   dependenciesInLine = (line: string): string => this.#page('dependencies', line);
   dependencyOwner = (module: string): string => this.#page('dependencies', ownerSlug(module));
@@ -58,6 +61,8 @@ export class Urls {
   projectsJson = (): string => this.file('api/projects.json');
   releasesJson = (): string => this.file('api/releases.json');
   releaseJson = (version: string): string => this.file(`api/releases/${encodeURIComponent(version)}.json`);
+  gatesJson = (): string => this.file('api/gates.json');
+  securityJson = (): string => this.file('api/security.json');
   releaseMarkdown = (version: string): string => this.file(`releases/${encodeURIComponent(version)}.md`);
   releasesFeed = (): string => this.file('feeds/releases.xml');
   securityFeed = (): string => this.file('feeds/security.xml');

@@ -22,6 +22,7 @@ export interface BookContext {
   surroundings: { name: string; repository: string | null };
   today: string;
   syncedOn: string | null;
+  missingSources?: string[];
 }
 
 /** One release for each version that any file tells of, newest first. */

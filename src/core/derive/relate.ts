@@ -3,6 +3,7 @@ import type { Book } from '../model';
 import { recordsOf } from '../records/book-records';
 import { memoizeByText } from './by-text';
 import { appearancesOf } from './changes';
+import { addComponents } from './dependencies/components';
 import { moduleFinder } from './dependencies/mentions';
 import { gatesByEntry } from './gates/names';
 import { othersRecords } from './others-records';
@@ -24,5 +25,6 @@ export function relateEntries(book: Book, diagnostics: Diagnostic[]): void {
   for (const [entry, gates] of gatesByEntry(entries, gateRecords)) entry.gates = gates;
   const modulesIn = memoizeByText(moduleFinder(book.releases));
   for (const entry of entries) entry.modules = modulesIn(entry.text);
+  addComponents(book);
   diagnostics.push(...othersRecords(book));
 }

@@ -74,7 +74,7 @@ async function loadGroup(group: InputGroup, code: string): Promise<LoadedGroup> 
     return loadFile(file, { repository, linkBase, checkout, origin: file.origin }, code);
   });
   const surroundings = around[0] ?? (await readSurroundings('.'));
-  return { ...group, surroundings, files, diagnostics: found.diagnostics };
+  return { ...group, surroundings, files, diagnostics: [...group.syncWarnings, ...found.diagnostics] };
 }
 
 async function readAfresh(

@@ -1,5 +1,5 @@
 import type { ProjectConfig, SyncSource } from '../../core/config';
-import { UserError } from '../../core/diagnostics';
+import { UserError, type Diagnostic } from '../../core/diagnostics';
 import type { InputOptions } from '../config/find';
 import { addressOf, placeOf, readRecord } from './store';
 
@@ -8,6 +8,8 @@ export interface SyncedInputs {
   paths: string[];
   /** The day of the last successful sync, when synced files are among `paths`. */
   syncedOn: string | null;
+  missingSources: string[];
+  syncWarnings: Diagnostic[];
 }
 
 const hasNotes = (source: SyncSource): boolean =>
@@ -39,5 +41,7 @@ export function syncedInputs(
   return {
     paths: synced.map(({ files }) => files),
     syncedOn: synced.map(({ syncedOn }) => syncedOn).sort()[0] ?? null,
+    missingSources: [],
+    syncWarnings: [],
   };
 }

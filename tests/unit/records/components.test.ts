@@ -33,10 +33,10 @@ describe("a release's components", () => {
   const book = bookFrom(
     {
       'CHANGELOG.md': changelog({
-        'v1.5.0': ['Updated Go to 1.22.1 #20', 'Updated Go to 1.21.9 #19'],
+        'v1.5.0 - 2029-06-01': ['Updated Go to 1.22.1 #20', 'Updated Go to 1.21.9 #19'],
         'v1.5.0-rc.1': ['Reverted Go to 1.22.0 #21'],
         'v1.5.0-alpha.1': ['Updated Go to 1.22.1 #20'],
-        'v1.4.4': ['A fix #13'],
+        'v1.4.4 - 2030-02-01': ['A fix #13'],
         'v1.4.2': ['A fix #12'],
         'v1.4.1': ['Updated claydb to 3.1.5 #11'],
         'v1.4.0': ['Updated Go to 1.20.10 #2', 'Updated Go to 1.20.9 #3', 'Updated claydb to 3.1.0 #4'],

@@ -179,8 +179,8 @@ describe('what is known without a note of its own', () => {
   it('is a PR that a note mentions, but not a number in code or of another repository', () => {
     const text =
       'Follows #4100 and [this](https://github.com/acme/kiln/pull/77), not `#4200` or [#4300](https://github.com/acme/mixer/pull/4300). #9';
-    const book = bookWith({ 'v1.4.0': [text] });
-    expect(knownPrsOf(book).sort()).toEqual(['4100', '77', '9']);
+    const book = bookWith({ 'v1.4.0': [text, 'A #1', 'B #2', 'C #3'] });
+    expect(knownPrsOf(book).sort()).toEqual(['1', '2', '3', '4100', '77', '9']);
     expect(shippingOf(book, '77')).toMatchObject({
       releases: [],
       mentions: [{ release: { version: 'v1.4.0' } }],

@@ -51,7 +51,7 @@ export const readFiles = (files: Record<string, string>, config: Config = {}) =>
     {
       config,
       surroundings: { name: 'kiln', repository: null },
-      logo: null,
+
       today: '2030-06-01',
       syncedOn: null,
     },

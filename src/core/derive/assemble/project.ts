@@ -68,7 +68,7 @@ function endOfLifeOf(files: ParsedFile[], releases: Release[]): Record<string, s
 }
 
 export function projectOf(files: ParsedFile[], releases: Release[], context: BookContext): Project {
-  const { config, today, syncedOn } = context;
+  const { config, today, syncedOn, missingSources } = context;
   const repository = repositoryOf(files, context);
   const dated = releases.flatMap(({ version, date }) => (date ? [[version, date] as const] : []));
   return {
@@ -82,5 +82,6 @@ export function projectOf(files: ParsedFile[], releases: Release[], context: Boo
     oneMinorAtATime: config.oneMinorAtATime,
     today,
     syncedOn,
+    missingSources,
   };
 }

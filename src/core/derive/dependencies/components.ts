@@ -1,5 +1,5 @@
-import { groupBy, memoize } from '../../collections';
-import type { Book, Entry, Release } from '../../model';
+import { groupBy } from '../../collections';
+import type { Book, Entry, Release, ReleaseComponent } from '../../model';
 import { recordsOf } from '../../records/book-records';
 import { compareReleases } from '../../version';
 import { memoizeByText } from '../by-text';
@@ -7,104 +7,102 @@ import type { History, Stop } from '../upgrade/history';
 import { historyOf } from '../upgrade/known-releases';
 import { componentReader, type ComponentClaim } from './component-claims';
 
-/** A note that gives a component's version. */
-export interface ComponentStatement {
-  version: string;
-  /** With `anchor`, the note's address. */
+export type { ReleaseComponent };
+
+interface Claim extends ComponentClaim {
+  entry: Entry;
   release: string;
-  anchor: string;
 }
 
-/** Something that a release is built with or ships, such as Go or etcd. */
-export interface ReleaseComponent {
-  name: string;
-  /** Null where no note tells it, or the notes of a release since the last statement are missing. */
+/** What is known of one component in one release. */
+interface State {
+  claim: Claim | undefined;
+  /** Null where there is no claim, or a release since has no notes. */
   version: string | null;
-  /** The last note to give its version, in this release or one that it descends from. */
-  stated: ComponentStatement | null;
-  /** The version before this release; null if that is unknown. */
-  previous: string | null;
-  /** This release's notes give it a version that the one before did not have. */
-  changed: boolean;
+  /** Its version in the last final release up to this one. */
+  inFinal: string | null;
 }
-
-type Claim = ComponentClaim & { entry: Entry };
 
 /** "1.23rc2" comes before "1.23.0". */
 const comparable = (version: string): string =>
   `v${version.replace(/^(\d+\.\d+)(?=-?[a-z])/, '$1.0').replace(/(?<=\d)(?=[a-z])/, '-')}`;
 
-/** A final version outranks any pre-release, which is only ever tried out. */
-const compare = (a: string, b: string): number =>
-  Number(/[a-z]/.test(b)) - Number(/[a-z]/.test(a)) || compareReleases(comparable(a), comparable(b));
+const compareClaims = (a: Claim, b: Claim): number =>
+  compareReleases(comparable(a.version), comparable(b.version));
+const byPr = (a: Claim, b: Claim): number => Number(a.entry.prs[0]) - Number(b.entry.prs[0]) || 0;
 
-/** Notes are in no order, so the highest version is the last, unless a later PR steps back from it. */
-function lastOf(claims: Claim[]): Claim | undefined {
-  const newest = claims.toSorted((a, b) => Number(a.entry.prs[0]) - Number(b.entry.prs[0]) || 0).at(-1);
-  return newest?.goesBack ? newest : claims.toSorted((a, b) => compare(a.version, b.version)).at(-1);
+/** Notes are in no order, and an x.y.0 repeats old ones, so a lower version needs a reason to be the later. */
+function supersedes(next: Claim, known: Claim, stop: Stop): boolean {
+  if (!stop.opening && next.release !== known.release) return true;
+  if (compareClaims(next, known) > 0) return !(known.goesBack && byPr(known, next) > 0);
+  const wasTrial = /[a-z]/.test(known.version);
+  return (next.goesBack || wasTrial) && byPr(next, known) >= 0;
 }
 
-/** On the main branch, a lower version that is not called a step back is an old note, listed late. */
-const isStale = ({ version, goesBack }: Claim, known: string | null | undefined): boolean =>
-  !goesBack &&
-  typeof known === 'string' &&
-  !/[a-z]/.test(known) &&
-  compareReleases(comparable(version), comparable(known)) < 0;
-
 /** The release before it on its own branch; for the first of a line, where that was branched. */
-function parentOf(history: History, stop: Stop): Stop | undefined {
-  const isTelling = (other: Stop): boolean => !(other.prerelease && other.noNotes);
-  const isAncestor = (other: Stop): boolean =>
-    other.line === stop.line || other.opening || other.merged === true;
-  return history.releases.findLast(
-    (other) => other.rank < stop.rank && isTelling(other) && isAncestor(other),
+function parentOf({ releases }: History, stop: Stop): Stop | undefined {
+  return releases.findLast(
+    (other) =>
+      other.rank < stop.rank &&
+      !(other.prerelease && other.noNotes) &&
+      (other.line === stop.line || other.opening || other.merged),
   );
 }
 
-/** The components of every numbered release, with notes or without, in the order of the configuration. */
-const componentsByRelease = memoize((book: Book): Map<string, ReleaseComponent[]> => {
+/** Gives each numbered release the components that the configuration lists, in that order. */
+export function addComponents(book: Book): void {
   const { components = [] } = recordsOf(book).settings;
-  const found = new Map<string, ReleaseComponent[]>();
-  if (components.length === 0) return found;
+  if (components.length === 0) return;
   const claimsIn = memoizeByText(componentReader(components));
   const history = historyOf(book);
   const releases = new Map<string, Release>(book.releases.map((release) => [release.version, release]));
-  const seenByLine = new Map<string, Set<string>>();
-  // What a final release changed is told against the final release before it.
-  const lastFinal = new Map<string, ReleaseComponent[] | undefined>();
+  const states = new Map<Stop | undefined, State[]>();
+  // A final release repeats the notes of its pre-releases, which have had their say in order.
+  const told = new Set<string>();
 
   for (const stop of history.releases) {
-    const parent = parentOf(history, stop);
-    const inherited = parent && found.get(parent.version);
-    const base = parent?.prerelease ? lastFinal.get(parent.version) : inherited;
-    lastFinal.set(stop.version, base);
-    const seen = seenByLine.get(stop.line) ?? new Set<string>();
-    seenByLine.set(stop.line, seen);
-    // A final release repeats the notes of its pre-releases, which have had their say in order.
-    const claims = (releases.get(stop.version)?.entries ?? [])
-      .flatMap((entry) => claimsIn(entry.text).map((claim) => ({ ...claim, entry })))
-      .filter(({ entry, name }) => !seen.has(`${name} ${entry.change}`));
-    for (const { entry, name } of claims) seen.add(`${name} ${entry.change}`);
-    const byName = groupBy(claims, ({ name }) => name);
-    found.set(
-      stop.version,
-      components.map(({ name }, at) => {
-        const claim = lastOf(
-          (byName.get(name) ?? []).filter(
-            (each) => !(stop.opening && isStale(each, inherited?.[at]?.version)),
-          ),
-        );
-        const own = claim && { version: claim.version, release: stop.version, anchor: claim.entry.anchor };
-        const version = own?.version ?? (stop.noNotes ? null : (inherited?.[at]?.version ?? null));
-        const previous = (stop.prerelease ? inherited : base)?.[at]?.version ?? null;
-        const stated = own ?? inherited?.[at]?.stated ?? null;
-        return { name, version, stated, previous, changed: version !== null && version !== previous };
-      }),
-    );
-  }
-  return found;
-});
+    const release = releases.get(stop.version);
+    const keyOf = ({ name, entry }: Claim): string => `${stop.line} ${name} ${entry.change}`;
+    const claims = (release?.entries ?? [])
+      .flatMap((entry) => claimsIn(entry.text).map((claim) => ({ ...claim, entry, release: stop.version })))
+      .filter((claim) => !told.has(keyOf(claim)));
+    for (const claim of claims) told.add(keyOf(claim));
+    const byName = groupBy(claims.sort(byPr), ({ name }) => name);
+    const inherited = states.get(parentOf(history, stop));
 
-/** Empty for a project whose configuration lists no components. */
+    const own = components.map(({ name }, at): State & ReleaseComponent => {
+      const before = inherited?.[at];
+      let claim = before?.claim;
+      for (const next of byName.get(name) ?? []) if (!claim || supersedes(next, claim, stop)) claim = next;
+      const isStatedHere = claim?.release === stop.version;
+      const version = (isStatedHere ? claim?.version : release && before?.version) ?? null;
+      const previous = (stop.prerelease ? before?.version : before?.inFinal) ?? null;
+      const inFinal = stop.prerelease ? (before?.inFinal ?? null) : version;
+      const stated = claim
+        ? { version: claim.version, release: claim.release, anchor: claim.entry.anchor }
+        : null;
+      return {
+        name,
+        claim,
+        version,
+        inFinal,
+        stated,
+        previous,
+        changed: version !== null && version !== previous,
+      };
+    });
+    states.set(stop, own);
+    if (release)
+      release.components = own.map(({ name, version, stated, previous, changed }) => ({
+        name,
+        version,
+        stated,
+        previous,
+        changed,
+      }));
+  }
+}
+
+/** Empty for a release with no notes, and for a project whose configuration lists no components. */
 export const componentsOf = (book: Book, version: string): ReleaseComponent[] =>
-  componentsByRelease(book).get(version) ?? [];
+  book.releases.find((release) => release.version === version)?.components ?? [];
