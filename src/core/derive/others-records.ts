@@ -24,13 +24,11 @@ export function othersRecords(book: Book): Diagnostic[] {
     isOwn: own.length > 0,
   }));
   const products = [...groupBy(apiRemovals, ({ product }) => product).values()].flatMap((rows) =>
-    rows
-      .slice(0, 1)
-      .map(({ source, product }) => ({
-        source,
-        what: `these APIs are those of ${product}`,
-        isOwn: isOwnPackage(book, product),
-      })),
+    rows.slice(0, 1).map(({ source, product }) => ({
+      source,
+      what: `these APIs are those of ${product}`,
+      isOwn: isOwnPackage(book, product),
+    })),
   );
   return [...leftOut(vulnerabilities), ...leftOut(products)];
 }

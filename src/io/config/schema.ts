@@ -99,7 +99,7 @@ export function configSchema(folder: string): z.ZodType<Config> {
       name('PersistentVolumeClaim'),
       'must hold "short: long" lines, such as "pvc: PersistentVolumeClaim".',
     ),
-    oneMinorAtATime: z.boolean('must be true or false.'),
+    oneMinorAtATime: z.stringbool('must be true or false.'),
     ...recordSettings,
     sources: z.array(sourceSchema(folder), 'must be a list. Start each source with "- ".'),
   };
