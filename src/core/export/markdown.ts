@@ -1,32 +1,27 @@
-import { DomUtils, parseDocument } from 'htmlparser2';
-import {
-  escapeMarkdown,
-  fenceFor,
-  inlineMarkdown,
-  markdownLink,
-  type HtmlElement,
-  type HtmlNode,
-} from './markdown-inline';
+// The pieces from which a Markdown document is put together.
 
-export { escapeMarkdown, markdownLink };
+// A bare address is escaped too, because GFM would show the backslashes inside one that it links.
+const SYNTAX =
+  /[\\`*[\]<~|$]|_(?<![\p{L}\p{N}]_)|_(?![\p{L}\p{N}])|&(?=#|\w{1,32};)|:(?=\/\/)|\.(?<=[wW]{3}\.)|!$/gu;
+const BLOCK_START = /^(\d{1,9}(?=[.)](?: |$))|(?=[>=:]|#+(?: |$)|\+(?: |$)|-[-: ]*$|- ))/gm;
 
-interface Block {
-  kind: 'paragraph' | 'bullets' | 'other';
-  markdown: string;
-}
+const collapse = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ');
+const escapeInline = (text: string): string => text.replace(SYNTAX, '\\$&');
+const escapeLineStarts = (markdown: string): string => markdown.replace(BLOCK_START, '$1\\');
 
-const CONTAINERS = /^(p|div|section|details|summary|li|dl|dt|dd|figure|figcaption)$/;
+/** The hashes that end a heading's line are not part of its text. */
+const escapeClosingHashes = (markdown: string): string => markdown.replace(/(?<=[ #])#$/, '\\#');
 
-const other = (markdown: string): Block[] => (markdown ? [{ kind: 'other', markdown }] : []);
+/** One line that renders as the given text in a paragraph, heading, list item, link or table cell. */
+export const escapeMarkdown = (text: string): string =>
+  escapeClosingHashes(escapeLineStarts(escapeInline(collapse(text).trim())));
 
-/** Bullets may follow their paragraph directly, which keeps the list that holds both tight. */
-const join = (blocks: Block[]): string =>
-  blocks
-    .map(({ kind, markdown }, index) => {
-      if (index === 0) return markdown;
-      return (kind === 'bullets' && blocks[index - 1]?.kind === 'paragraph' ? '\n' : '\n\n') + markdown;
-    })
-    .join('');
+const percentEncode = (character: string): string =>
+  character === '(' ? '%28' : character === ')' ? '%29' : encodeURIComponent(character);
+
+/** A link whose label is already Markdown. */
+export const markdownLink = (label: string, url: string): string =>
+  `[${label}](${url.replace(/[\s\p{Cc}<>()\\|`]/gu, percentEncode).replace(/&(?=#|\w{1,32};)/g, '\\&')})`;
 
 /** Plain text, as a link if it has an address. */
 export const linked = (text: string, url: string | null): string =>
@@ -47,71 +42,4 @@ export function markdownTable(rows: string[][]): string {
   return [across((column) => header[column] ?? ''), across(() => '---'), ...body].map(line).join('\n');
 }
 
-function list({ name, attribs, children }: HtmlElement): Block[] {
-  const start = /^\d{1,6}$/.test(attribs.start ?? '') ? Number(attribs.start) : 1;
-  const markdown = children
-    .map((item) => join(blocksOf([item])))
-    .filter(Boolean)
-    .map((item, index) => listItem(item, name === 'ol' ? `${start + index}.` : '-'))
-    .join('\n');
-  return markdown ? [{ kind: name === 'ol' ? 'other' : 'bullets', markdown }] : [];
-}
-
-function rowsOf({ name, children }: HtmlElement): string[][] {
-  const parts = children.filter(DomUtils.isTag);
-  if (name === 'caption') return [[inlineMarkdown(children, true)]];
-  return name === 'tr' ? [parts.map((cell) => inlineMarkdown(cell.children, true))] : parts.flatMap(rowsOf);
-}
-
-function codeBlock(element: HtmlElement): string {
-  const code = DomUtils.textContent(element).replace(/\r\n?/g, '\n').trimEnd();
-  const fence = fenceFor(code, 3);
-  const classes = element.children.find(DomUtils.isTag)?.attribs.class ?? '';
-  return code && `${fence}${/language-([\w+-]+)/.exec(classes)?.[1] ?? ''}\n${code}\n${fence}`;
-}
-
-/** Undefined for an element that belongs inside a paragraph. */
-function blocksOfElement(element: HtmlElement): Block[] | undefined {
-  const { name, children } = element;
-  if (CONTAINERS.test(name)) return blocksOf(children);
-  if (name === 'ul' || name === 'ol') return list(element);
-  if (name === 'pre') return other(codeBlock(element));
-  if (name === 'table') return other(markdownTable(rowsOf(element)));
-  if (name === 'hr') return other('***');
-  if (name === 'blockquote') return other(join(blocksOf(children)).replace(/^(?=[^])|(?<=\n)/g, '> '));
-  if (!/^h[1-6]$/.test(name)) return undefined;
-  // A heading inside a note must not enter the outline of the document that quotes the note.
-  element.name = 'strong';
-  return other(inlineMarkdown([element]));
-}
-
-function blocksOf(nodes: HtmlNode[]): Block[] {
-  const blocks: Block[] = [];
-  let inline: HtmlNode[] = [];
-  const endParagraph = (): void => {
-    const markdown = inline.length > 0 && inlineMarkdown(inline);
-    if (markdown) blocks.push({ kind: 'paragraph', markdown });
-    inline = [];
-  };
-  for (const node of nodes) {
-    const own = DomUtils.isTag(node) && blocksOfElement(node);
-    if (own) {
-      endParagraph();
-      for (const block of own) blocks.push(block);
-    } else inline.push(node);
-  }
-  endParagraph();
-  return blocks;
-}
-
-/**
- * The model's sanitised HTML as GitHub-flavoured Markdown that renders the same text.
- * `credit`, one line of Markdown, ends the last paragraph, or follows a closing list or code block.
- */
-export function htmlToMarkdown(html: string, credit = ''): string {
-  const blocks = blocksOf(parseDocument(html).children);
-  const last = blocks.at(-1);
-  if (credit && last?.kind === 'paragraph') last.markdown += ` ${credit}`;
-  else blocks.push(...other(credit));
-  return join(blocks);
-}
+export { htmlToMarkdown } from './html-to-markdown';

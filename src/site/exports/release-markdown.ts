@@ -1,6 +1,7 @@
 import type { Card } from '../../core/card';
 import { dependencyTable } from '../../core/export/dependency-table';
-import { escapeMarkdown, htmlToMarkdown, linked, listItem, markdownTable } from '../../core/export/markdown';
+import { htmlToMarkdown } from '../../core/export/html-to-markdown';
+import { escapeMarkdown, linked, listItem, markdownTable } from '../../core/export/markdown';
 import type { Book, DependencyChange, DownloadTable, Prose, Release } from '../../core/model';
 import { prName, releaseName, sigTitle } from '../../core/names';
 import { html } from '../../view/html';

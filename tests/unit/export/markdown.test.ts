@@ -6,7 +6,8 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
-import { escapeMarkdown, htmlToMarkdown, listItem, markdownLink } from '../../../src/core/export/markdown';
+import { htmlToMarkdown } from '../../../src/core/export/html-to-markdown';
+import { escapeMarkdown, listItem, markdownLink } from '../../../src/core/export/markdown';
 import { html } from '../../../src/view/html';
 
 const reader = unified().use(remarkParse).use(remarkGfm);
@@ -65,9 +66,9 @@ describe('htmlToMarkdown', () => {
     ['<pre><code class="language-sh">a ```\n</code></pre>', '````sh\na ```\n````'],
     [
       '<table><tr><th>a</th></tr><tr><td>b|c</td><td>d</td></tr></table>',
-      '| a |  |\n| --- | --- |\n| b\\|c | d |',
+      '| a | |\n| - | - |\n| b\\|c | d |',
     ],
-    ['<h2>Why</h2><blockquote><p>a</p><p>b</p></blockquote>', '**Why**\n\n> a\n> \n> b'],
+    ['<h2>Why</h2><blockquote><p>a</p><p>b</p></blockquote>', '**Why**\n\n> a\n>\n> b'],
     ['<p>Look!<img src="https://a.io/x.png" alt="chart"></p>', 'Look\\![chart](https://a.io/x.png)'],
   ])('writes %s', (markup, markdown) => expect(htmlToMarkdown(markup)).toBe(markdown));
 
