@@ -86,4 +86,21 @@ sources:
   - git: https://github.com/kubernetes/kubernetes
     files: CHANGELOG/CHANGELOG-*.md
   - krel: https://dl.k8s.io/release/release-notes-index.json
+  # krel's index begins in December 2020.
+  - git: https://github.com/kubernetes-sigs/release-notes
+    files: src/assets/release-notes-1.{14,15,16,17,18,19}.*.json
+    tagDates: false
   - endOfLife: kubernetes
+  - git: https://github.com/kubernetes/website
+    records: content/en/docs/reference/command-line-tools-reference/feature-gates/*.md
+  - git: https://github.com/FairwindsOps/pluto
+    records: versions.yaml
+  - git: https://github.com/kubernetes-sigs/cve-feed-osv
+    records: vulns/*.json
+  - git: https://github.com/kubernetes/enhancements
+    records: keps/**/kep.yaml
+  # A source of its own, so that the notes arrive even if the long download of the history fails.
+  - git: https://github.com/kubernetes/kubernetes
+    files: []
+    tagDates: false
+    cherryPicks: true

@@ -2,6 +2,7 @@
 import os from 'node:os';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { FAILURE_NAMES } from '../core/derive/upgrade/failures';
+import type { SyncCommandOptions } from './sync';
 import type { InputOptions } from '../io/inputs';
 import { packageVersion } from '../io/package';
 import { reportError, say } from './output';
@@ -83,9 +84,9 @@ command('upgrade', 'print what changes between two releases')
     (await import('./upgrade')).upgrade({ from, to }, paths, options),
   );
 
-command('sync', 'download the configured sources').action(async (options: InputOptions) =>
-  (await import('./sync')).sync(options),
-);
+command('sync', 'download the configured sources')
+  .option('--keep-going', 'end with success even if a source fails')
+  .action(async (options: SyncCommandOptions) => (await import('./sync')).sync(options));
 
 // A reader such as `head` may leave before the command is done.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,24 +1,15 @@
+import fs from 'node:fs';
 import picomatch from 'picomatch';
 import { unique } from '../../core/collections';
 import type { GitSource } from '../../core/config';
 import { UserError } from '../../core/diagnostics';
 import { MAX_FILE_BYTES } from '../../core/limits';
-import { toVersion } from '../../core/parse/versions';
-import { lineOf } from '../../core/version';
-import { counted } from '../../core/words';
-import { removeTree, scratchFolder } from '../folders';
-import { isInputName } from '../input-files';
-import { save, saveDates, withRetries, type Job } from './job';
-import { runGit } from './run-git';
-
-// Nothing is checked out, so no link, hook, filter or submodule of the remote ever takes effect.
-
-interface Clone {
-  job: Job;
-  run(...args: string[]): Promise<Buffer>;
-  /** Takes refspecs or object ids on its input, where none can pass for an option. */
-  fetch(wanted: string[], ...options: string[]): Promise<unknown>;
-}
+import { counted, listed } from '../../core/words';
+import { findInputFiles, isInputName } from '../input-files';
+import { parseBytes } from '../parse-bytes';
+import { fetchVersionTags, withClone, type Clone } from './clone';
+import { CHERRY_PICKS, saveCherryPicks } from './git-cherry-picks';
+import { keepPrevious, save, saveDates, Unusable, type Job } from './job';
 
 interface TreeFile {
   mode: string;
@@ -27,26 +18,8 @@ interface TreeFile {
 }
 
 const TIP = 'refs/changebook/tip';
+const TAG_DATES = 'git-tags/dates.json';
 const UNSAFE_NAME = /(^|\/)[. ]*(\/|$)|[\\:\p{Cc}]/u;
-
-async function openClone(job: Job, gitDir: string, url: string): Promise<Clone> {
-  const run = (...args: string[]): Promise<Buffer> => runGit(gitDir, args);
-  await run('init', '--bare', '--template=');
-  await run('remote', 'add', '--', 'origin', url);
-  const fetch: Clone['fetch'] = (wanted, ...options) => {
-    const args = [
-      'fetch',
-      '--quiet',
-      '--no-tags',
-      '--no-recurse-submodules',
-      '--stdin',
-      ...options,
-      'origin',
-    ];
-    return withRetries(job, () => runGit(gitDir, args, `${wanted.join('\n')}\n`));
-  };
-  return { job, run, fetch };
-}
 
 async function matchingFiles({ job, run }: Clone, patterns: string[]): Promise<TreeFile[]> {
   const fromRoot = patterns.map((pattern) => pattern.replace(/^\//, ''));
@@ -69,16 +42,31 @@ function readableName(job: Job, name: string): string {
   const visible = name.replace(/(^|\/)\./g, '$1_');
   if (isInputName(visible)) return visible;
   if (!/\.[a-z]+$/i.test(visible)) return `${visible}.txt`;
-  job.warn(`${JSON.stringify(name)} is not Markdown, text or JSON, so a build will not read it.`);
+  job.warn(`${JSON.stringify(name)} is in no format that a build reads.`);
   return visible;
 }
 
-async function saveFiles(clone: Clone, { ref = 'HEAD', files: patterns }: GitSource): Promise<string> {
+/** Whether a build would get a note or a record from a download. It stops at the first file that has one. */
+const holdsSomething = (folder: string): boolean =>
+  findInputFiles([folder]).files.some(({ name, path: file }) => {
+    if ([TAG_DATES, CHERRY_PICKS].includes(name)) return false;
+    const { releases, records = {}, dates } = parseBytes({ name, bytes: fs.readFileSync(file), options: {} });
+    return (
+      dates !== null ||
+      releases.some(({ notes, prose }) => notes.length + prose.length > 0) ||
+      Object.values(records).flat().length > 0
+    );
+  });
+
+async function saveFiles(clone: Clone, source: GitSource): Promise<string> {
+  const { ref = 'HEAD', records = [] } = source;
+  const patterns = [...source.files, ...records];
+  const setting = source.files.length > 0 ? '"files" to the changelogs' : '"records" to the records';
   clone.job.progress('listing files');
   await clone.fetch([`${ref}:${TIP}`], '--depth=1', '--filter=blob:none');
   const files = await matchingFiles(clone, patterns);
   if (files.length === 0)
-    throw new UserError(`No file matches ${patterns.join(' or ')}. Set "files" to the changelogs' paths.`);
+    throw new UserError(`No file matches ${patterns.join(' or ')}. Set ${setting}' paths.`);
 
   clone.job.progress(`fetching ${counted(files.length, 'file')}`);
   await clone.fetch(unique(files.map(({ id }) => id)), '--filter=blob:none');
@@ -88,31 +76,16 @@ async function saveFiles(clone: Clone, { ref = 'HEAD', files: patterns }: GitSou
       throw new UserError(`${name} is over ${MAX_FILE_BYTES / 1e6} MB. Leave it out of "files".`);
     save(clone.job, readableName(clone.job, name), contents);
   }
+  const { folder, previous, facts } = clone.job;
+  if (previous && !holdsSomething(folder) && holdsSomething(previous))
+    throw new Unusable(`No file that matches ${patterns.join(' or ')} holds a note or a record any more.`);
+  facts.commit = String(await clone.run('rev-parse', `${TIP}^{commit}`)).trim();
   return counted(files.length, 'file');
 }
 
-function versionsByRef(listing: string, tagPrefix: string): Map<string, string> {
-  const tags = [...listing.matchAll(/refs\/tags\/(.+)/g)].flatMap(([ref, tag = '']) => {
-    const version = tag.startsWith(tagPrefix) && toVersion(tag.slice(tagPrefix.length));
-    return version && version.includes('.') ? [[ref, version] as const] : [];
-  });
-  // Beside v1.2.0, a tag such as v1.2 is a pointer to the newest patch, and no release of its own.
-  const pointers = new Set(
-    tags.filter(([, version]) => /^v\d+\.\d+\.0$/.test(version)).map(([, version]) => `v${lineOf(version)}`),
-  );
-  return new Map(tags.filter(([, version]) => !pointers.has(version)));
-}
-
-async function saveTagDates(clone: Clone, { tagPrefix = '' }: GitSource): Promise<string> {
+async function saveTagDates(clone: Clone, { tagPrefix }: GitSource): Promise<string> {
   clone.job.progress('fetching tags');
-  const listing = await withRetries(clone.job, () => clone.run('ls-remote', '--tags', '--refs', 'origin'));
-  const versions = versionsByRef(String(listing), tagPrefix);
-  if (versions.size > 0)
-    await clone.fetch(
-      [...versions.keys()].map((ref) => `${ref}:${ref}`),
-      '--depth=1',
-      '--filter=tree:0',
-    );
+  const versions = await fetchVersionTags(clone, tagPrefix, '--depth=1');
 
   // An annotated tag has a date of its own; any other has its commit's.
   const dated = await clone.run('for-each-ref', '--format=%(refname) %(creatordate:short)', 'refs/tags');
@@ -122,20 +95,21 @@ async function saveTagDates(clone: Clone, { tagPrefix = '' }: GitSource): Promis
       return version ? [[version, day]] : [];
     },
   );
-  if (dates.length > 0) saveDates(clone.job, 'git-tags/dates.json', 'released', dates);
+  if (dates.length > 0) saveDates(clone.job, TAG_DATES, 'released', dates);
+  else if (keepPrevious(clone.job, TAG_DATES))
+    clone.job.fail('No tag is named for a version any more. The dates of the last sync are kept.');
   else clone.job.warn('No tag is named for a version. Set "tagPrefix", or "tagDates: false".');
   return counted(dates.length, 'tag date');
 }
 
-/** Saves the matching files of one commit and the dates of the version tags, and says how many there are. */
+/** Saves what a source asks of its repository, and says how much that is. */
 export async function syncGit(job: Job, source: GitSource): Promise<string> {
-  const gitDir = scratchFolder();
-  try {
-    const clone = await openClone(job, gitDir, source.git);
-    const files = source.files.length > 0 && (await saveFiles(clone, source));
-    const tags = source.tagDates && (await saveTagDates(clone, source));
-    return [files, tags].filter(Boolean).join(' and ');
-  } finally {
-    await removeTree(gitDir);
-  }
+  const { git, files, records, tagDates, cherryPicks, tagPrefix } = source;
+  const saved = await withClone(job, git, async (clone) => [
+    ...(files.length > 0 || records ? [await saveFiles(clone, source)] : []),
+    ...(tagDates ? [await saveTagDates(clone, source)] : []),
+  ]);
+  // This needs the whole history, which a clone that has fetched single commits will not ask for.
+  if (cherryPicks) saved.push(await withClone(job, git, (clone) => saveCherryPicks(clone, tagPrefix)));
+  return listed(saved).join('');
 }

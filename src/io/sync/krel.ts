@@ -5,13 +5,16 @@ import { UserError } from '../../core/diagnostics';
 import { toVersion } from '../../core/parse/versions';
 import { counted } from '../../core/words';
 import { fetchJson, NotFound } from './http';
-import { save, type Job } from './job';
+import { keepPrevious, save, Unusable, type Job } from './job';
 
 const AT_ONCE = 6;
 const PROGRESS_EVERY = 50;
+/** After this many files have failed every try, the server is taken to be down. */
+const MOST_FAILURES = 12;
 
 const index = z.record(z.string(), z.string()).describe("krel's index of release notes");
-const notes = z.record(z.string(), z.object({ pr_number: z.number() })).describe("krel's release notes");
+const note = z.object({ pr_number: z.number(), text: z.string().catch('') });
+const notes = z.record(z.string(), note).describe("krel's release notes");
 
 /** Older values name a storage bucket, which the index's own host serves. */
 function urlOf(value: string, indexUrl: string): string | undefined {
@@ -21,18 +24,11 @@ function urlOf(value: string, indexUrl: string): string | undefined {
   return protocol === 'https:' || origin === new URL(indexUrl).origin ? href : undefined;
 }
 
-/** False when the index lists a file that is not there, which no later try would mend. */
-async function saveRelease(job: Job, name: string, url: string): Promise<boolean> {
-  try {
-    const { data, text } = await fetchJson(job, url, notes);
-    // An empty file must not take the place of notes that we have.
-    if (Object.keys(data).length > 0) save(job, name, text);
-    return true;
-  } catch (error) {
-    if (!(error instanceof NotFound)) throw error;
-    job.warn(`${url} is in the index, but not on the server. Any earlier copy is kept.`);
-    return false;
-  }
+async function saveRelease(job: Job, name: string, url: string): Promise<void> {
+  const { data, text } = await fetchJson(job, url, notes);
+  if (!Object.values(data).some((each) => each.text.trim()))
+    throw new Unusable(`${url} holds no note with any text.`);
+  save(job, name, text);
 }
 
 /** Saves every release of krel's index, and says how many there are. */
@@ -45,23 +41,37 @@ export async function syncKrel(job: Job, indexUrl: string): Promise<string> {
     else job.warn(`Left out ${JSON.stringify(key)}: the index must lead from a version to an https address.`);
   }
 
+  let [found, failures] = [0, 0];
+  const missed: string[] = [];
+  async function fetchOne([name, url]: [string, string]): Promise<void> {
+    if (failures >= MOST_FAILURES) return void missed.push(name);
+    try {
+      await saveRelease(job, name, url);
+      if (++found % PROGRESS_EVERY === 0) job.progress(`${found} of ${wanted.size} releases`);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const isKept = keepPrevious(job, name);
+      const kept = isKept ? ' The earlier copy is kept.' : '';
+      // A release with no notes has an empty file for good, so that is a failure only where it once had some.
+      if (error instanceof NotFound) job.warn(`${url} is in the index, but not on the server.${kept}`);
+      else if (error instanceof Unusable) (isKept ? job.fail : job.warn)(error.message + kept);
+      else {
+        failures += 1;
+        missed.push(name);
+        job.fail(error.message + kept);
+      }
+    }
+  }
   const limit = pLimit(AT_ONCE);
-  let found = 0;
-  let failure: unknown;
-  const fetchOne = async ([name, url]: [string, string]): Promise<void> => {
-    if (failure || !(await saveRelease(job, name, url))) return;
-    if (++found % PROGRESS_EVERY === 0) job.progress(`${found} of ${wanted.size} releases`);
-  };
-  // Downloads under way are waited for even after a failure, so that none writes into a discarded folder.
-  await Promise.all(
-    [...wanted].map((release) =>
-      limit(() => fetchOne(release).catch((error: unknown) => (failure ??= error))),
-    ),
-  );
-  if (failure) throw failure as Error;
+  // Downloads under way are waited for even after a fault, so that none writes into a discarded folder.
+  const outcomes = await Promise.allSettled([...wanted].map((release) => limit(fetchOne, release)));
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason as Error;
   if (found === 0) throw new UserError(`${indexUrl} leads to no release notes. Check the address.`);
 
   // The index may drop old releases, whose notes are still good.
   if (job.previous) fs.cpSync(job.previous, job.folder, { recursive: true, force: false });
-  return counted(fs.readdirSync(job.folder).length, 'release');
+  const saved = new Set(fs.readdirSync(job.folder));
+  const lacking = missed.filter((name) => !saved.has(name));
+  if (lacking.length > 0) job.facts.lacking.push(`krel's notes of ${counted(lacking.length, 'release')}`);
+  return counted(saved.size, 'release');
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import type { SyncSource } from '../../core/config';
+import { withoutGitSuffix } from '../../core/forge';
 import { CREDENTIALS, NO_CREDENTIALS, settings, text, webAddress } from '../config/fields';
 
 const DEFAULT_FILES = [
@@ -11,10 +12,12 @@ const DEFAULT_FILES = [
   'CHANGELOG{,S}/**/*.md',
 ];
 const GIT_URL = /^((https?|ssh|git|file):\/\/(?!-)|(\w[\w.-]*@)?\w[\w.-]+:(?![:-]|\/\/))\S+$/;
+const GITHUB_NAME = /^\w[\w-]*\/(?!\.\.?$)[\w.-]+$/;
 
 /** The schema of one item of `sources`, in a configuration file in `folder`. */
 export function sourceSchema(folder: string): z.ZodType<SyncSource> {
   const pattern = text('must be a pattern from the repository\'s root, such as "docs/CHANGELOG-*.md".');
+  const patterns = z.preprocess((value) => [value].flat(), z.array(pattern));
   const shape = {
     git: text(
       'must be a git URL, such as https://example.com/team/project.git, or a folder that exists.',
@@ -23,9 +26,18 @@ export function sourceSchema(folder: string): z.ZodType<SyncSource> {
       .refine((value) => !CREDENTIALS.test(value), NO_CREDENTIALS)
       .transform((value) => (GIT_URL.test(value) ? value : pathToFileURL(path.resolve(folder, value)).href)),
     ref: text('must name a branch, tag or commit, such as main.', (value) => /^\w[\w./@+-]*$/.test(value)),
-    files: z.preprocess((value) => [value].flat(), z.array(pattern)),
+    files: patterns,
+    records: patterns,
+    cherryPicks: z.stringbool('must be true or false.'),
     tagDates: z.stringbool('must be true or false.'),
     tagPrefix: text('must be what stands before the version in a tag, such as "core@".'),
+    github: z.preprocess(
+      (value) =>
+        typeof value === 'string'
+          ? withoutGitSuffix(value.trim()).replace(/^https:\/\/github\.com\//i, '')
+          : value,
+      text('must be a repository on GitHub, such as owner/project.', (value) => GITHUB_NAME.test(value)),
+    ),
     krel: webAddress('https://dl.k8s.io/release/release-notes-index.json'),
     endOfLife: z.preprocess(
       (value) =>
@@ -38,14 +50,19 @@ export function sourceSchema(folder: string): z.ZodType<SyncSource> {
   return settings(shape, 'git: https://example.com/team/project.git')
     .partial()
     .transform((source, context) => {
-      const { git, krel, endOfLife, files = DEFAULT_FILES, tagDates = true, ref, tagPrefix } = source;
+      const { git, github, krel, endOfLife, ref, tagPrefix } = source;
+      const records = source.records?.length ? source.records : undefined;
+      const cherryPicks = source.cherryPicks || undefined;
+      // A repository of records has no changelog of the project's, and its tags are its own.
+      const { files = records ? [] : DEFAULT_FILES, tagDates = !records } = source;
       const isAlone = Object.keys(source).length === 1;
-      if (git && !krel && !endOfLife && (files.length > 0 || tagDates))
-        return { git, ref, files, tagDates, tagPrefix };
+      if (git && !github && !krel && !endOfLife && (files.length > 0 || tagDates || records || cherryPicks))
+        return { git, ref, files, tagDates, tagPrefix, records, cherryPicks };
+      if (github && isAlone) return { github };
       if (krel && isAlone) return { krel };
       if (endOfLife && isAlone) return { endOfLife };
       context.addIssue(
-        'must list one thing to fetch after each "-": "git" (with its ref, files and tags), "krel" or "endOfLife".',
+        'must list one thing to fetch after each "-": "git" (with its ref, files and tags), "github", "krel" or "endOfLife".',
       );
       return z.NEVER;
     });

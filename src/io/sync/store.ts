@@ -3,12 +3,18 @@ import path from 'node:path';
 import type { SyncSource } from '../../core/config';
 import { withoutGitSuffix } from '../../core/forge';
 import { digest } from '../digest';
+import { withoutSecrets } from './secrets';
 
 /** Kept beside a source's files, and written only once they are complete. */
 export interface SyncRecord {
+  /** Without the queries of its addresses. */
   source: SyncSource;
   /** YYYY-MM-DD, in UTC. */
   syncedOn: string;
+  /** The commit that a git source's files are from. */
+  commit?: string;
+  /** What that sync could not get, in words for the site. */
+  lacking?: string[];
 }
 
 export interface Place {
@@ -20,13 +26,21 @@ export interface Place {
 
 const RECORD = 'synced.json';
 
-export const addressOf = (source: SyncSource): string =>
-  'git' in source ? source.git : 'krel' in source ? source.krel : source.endOfLife;
+/** As it may be printed. */
+export function addressOf(source: SyncSource): string {
+  if ('github' in source) return `https://github.com/${source.github}/releases`;
+  return withoutSecrets('git' in source ? source.git : 'krel' in source ? source.krel : source.endOfLife);
+}
 
 function nameOf(source: SyncSource): string {
-  if (!('git' in source)) return 'krel' in source ? 'krel' : 'end-of-life';
-  const project = /\w[\w.-]{0,80}$/.exec(withoutGitSuffix(source.git))?.[0];
-  return project ?? 'repository';
+  if ('krel' in source) return 'krel';
+  if ('endOfLife' in source) return 'end-of-life';
+  // Named for its repository, it would clash with the source of that repository's changelogs.
+  if ('git' in source && source.files.length === 0 && !source.tagDates && !source.records)
+    return 'cherry-picks';
+  const address =
+    'git' in source ? withoutGitSuffix(source.git.replace(/^(https?:[^?]*)\?.*/i, '$1')) : source.github;
+  return /\w[\w.-]{0,80}$/.exec(address)?.[0] ?? 'repository';
 }
 
 /** Each source has a folder of its own, so that files fetched under other settings are never read. */

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { pickIn } from '../../../src/io/sync/git-cherry-picks';
 import { filesIn, repository, serve, syncer } from './support';
 
 const notes = { files: ['notes/*.md'], tagDates: false };
@@ -110,4 +111,80 @@ test.each([
   const { origin, requests } = await serve({ '/barge.git/info/refs?service=git-upload-pack': [status] });
   await expect(syncer({ git: `${origin}/barge.git`, ...notes }).sync()).rejects.toThrow('git failed');
   expect(requests).toHaveLength(tries);
+});
+
+test('keeps the dates when all tags are gone, and the files when they hold nothing any more', async () => {
+  const { url, git, folder, commit } = repository({ 'notes/a.md': '## 1.0.0\n\n- Moored.\n' });
+  git(['tag', 'v1.0.0']);
+  const { sync, files, failures, record } = syncer({ git: url, ...notes, tagDates: true });
+  await sync();
+  expect(record()?.commit).toBe(git(['rev-parse', 'HEAD']));
+  const before = files();
+  git(['tag', '--delete', 'v1.0.0']);
+  await sync();
+  expect(failures).toEqual([expect.stringContaining('The dates of the last sync are kept')]);
+  fs.writeFileSync(path.join(folder, 'notes/a.md'), 'Moved to the website.');
+  commit();
+  await expect(sync()).rejects.toThrow('holds a note or a record any more');
+  expect(files()).toEqual(before);
+});
+
+test.each([
+  ['Merge pull request #30 from ada/automated-cherry-pick-of-#12-upstream-release-1.22', '', ['30', ['12']]],
+  [
+    'Merge pull request #30 from ada/automated-cherry-pick-of-#12-#13-origin-release-1.2',
+    '',
+    ['30', ['12', '13']],
+  ],
+  ['Merge pull request #30 from robot/cherry-pick-12-to-release-1.2', '', ['30', ['12']]],
+  ['Merge pull request #30 from ada/fix', '\nCherry pick of #12 and #13: fix #14\n', ['30', ['12', '13']]],
+  ['Fix the winch (backport #12) (#30)', '', ['30', ['12']]],
+  ['Merge pull request #30 from ada/cherry-pick-1.22', 'Mend the cherry pick script', undefined],
+  [
+    'Merge pull request #31 from ada/revert-30-automated-cherry-pick-of-#12-upstream-release-1.2',
+    '',
+    undefined,
+  ],
+  ['Revert "Cherry pick of #12" (#31)', '', undefined],
+  ['Add a backport (#30)', '', undefined],
+])('the commit "%s" %j picks %j', (subject, body, pick) => expect(pickIn(subject, body)).toEqual(pick));
+
+test('reads the cherry-picks between tags from commits alone, and keeps them when they are gone', async () => {
+  const { url, git, folder } = repository({ 'main.go': 'code' });
+  const merge = (pr: number, original: number) =>
+    git([
+      'commit',
+      '--allow-empty',
+      '--quiet',
+      '--message',
+      `Merge pull request #${pr} from ada/automated-cherry-pick-of-#${original}-upstream-release`,
+    ]);
+  const root = git(['rev-parse', 'HEAD']);
+  git(['tag', 'v1.9.0']);
+  merge(20, 10);
+  git(['tag', 'v1.9.1-rc.0']);
+  merge(21, 11);
+  git(['tag', '--annotate', '--message', 'Out', 'v1.9.1']);
+  merge(22, 12);
+  git(['tag', 'v1.9.2']);
+  merge(23, 13);
+  git(['checkout', '--quiet', '--detach', root]);
+  merge(30, 12);
+  git(['tag', 'v1.10.0']);
+  // The server could not send the file now, if it were asked to.
+  const blob = git(['rev-parse', 'HEAD:main.go']);
+  fs.rmSync(path.join(folder, '.git/objects', blob.slice(0, 2), blob.slice(2)));
+
+  const { sync, files, failures } = syncer({ git: url, files: [], tagDates: false, cherryPicks: true });
+  expect(await sync()).toBe('4 cherry-picks');
+  for (const tag of ['v1.9.1', 'v1.9.2', 'v1.10.0']) git(['tag', '--delete', tag]);
+  await sync();
+  expect(failures).toHaveLength(1);
+  expect(JSON.parse(files()['cherry-picks.json']!)).toEqual({
+    cherryPicks: {
+      'v1.9.1': { 20: ['10'], 21: ['11'] },
+      'v1.9.2': { 22: ['12'] },
+      'v1.10.0': { 30: ['12'] },
+    },
+  });
 });

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import { describe, expect, test } from 'vitest';
+import net from 'node:net';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { filesIn, serve, syncer, type Answer } from './support';
 
 const notes = (text: string) => ({ 7: { pr_number: 7, text } });
@@ -37,23 +38,51 @@ describe("krel's index", () => {
     ['did not send whole JSON', errorPage],
     ["is not krel's release notes", { error: 'quota' }],
     ['is over 16 MB', (response) => response.end(' '.repeat(16_000_001))],
-  ])('changes nothing when a file %s', async (cause, answer) => {
-    const { sync, project } = await krel({
+    ['is empty', (response) => response.end()],
+    ['holds no note with any text', notes(' ')],
+    ['holds no note with any text', {}],
+  ])('keeps the copy of a file that now %s, and takes the others', async (cause, answer) => {
+    const { sync, files, failures, record } = await krel({
       '/a.json': [notes('a'), notes('new')],
       '/old/b.json': [notes('b'), answer],
     });
     await sync();
-    const before = filesIn(project);
-    await expect(sync()).rejects.toThrow(cause);
-    expect(filesIn(project)).toEqual(before);
+    await sync();
+    expect(Object.values(files())).toEqual(['new', 'b'].map(json));
+    expect(failures).toEqual([expect.stringMatching(new RegExp(`${cause}.*The earlier copy is kept`))]);
+    expect(record()?.lacking).toEqual([]);
   });
 
-  test('keeps a release that has gone from the server or the index, or come back empty', async () => {
+  test('on a first sync, passes over an empty file and notes one that failed', async () => {
+    const { sync, failures, warnings, record } = await krel({
+      '/index.json': [{ 'v1.0.0': '/a.json', 'v1.0.1': '/b.json', 'v1.0.2': '/c.json' }],
+      '/a.json': [notes('a')],
+      '/b.json': [(response) => response.end()],
+      '/c.json': [400],
+    });
+    expect(await sync()).toBe('1 release');
+    expect([warnings, failures]).toEqual([
+      [expect.stringContaining('b.json is empty')],
+      [expect.stringContaining('c.json answered 400')],
+    ]);
+    expect(record()?.lacking).toEqual(["krel's notes of 1 release"]);
+  });
+
+  test('gives up on a server that fails for every file', async () => {
+    const index = Object.fromEntries(
+      Array.from({ length: 100 }, (_, patch) => [`v1.0.${patch}`, '/down.json']),
+    );
+    const { sync, requests } = await krel({ '/index.json': [index], '/down.json': [400] });
+    await expect(sync()).rejects.toThrow('leads to no release notes');
+    expect(requests.length).toBeLessThan(20);
+  });
+
+  test('keeps a release that has gone from the server or the index', async () => {
     const index = { 'v1.0.0': '/a.json', 'v1.0.1': '/b.json' };
     const { sync, files, warnings } = await krel({
       '/index.json': [{ ...index, 'v1.0.2': '/c.json' }, index, {}],
       '/a.json': [notes('a'), 404],
-      '/b.json': [notes('b'), {}],
+      '/b.json': [notes('b')],
       '/c.json': [notes('c')],
     });
     await sync();
@@ -81,12 +110,66 @@ test('end-of-life dates are kept for the lines that have one', async () => {
     { name: 'nightly', eolFrom: '2020-01-01' },
   ];
   const { origin, requests } = await serve({
-    '/barge': [{ result: { releases } }, { result: { releases: [] } }, 404],
+    '/barge': [releases, [], [{ name: '2.1' }], releases.slice(0, 1)]
+      .map((some): Answer => ({ result: { releases: some } }))
+      .concat(404),
   });
   const { sync, files } = syncer({ endOfLife: `${origin}/barge` });
   expect(await sync()).toBe('1 end-of-life date');
   await expect(sync()).rejects.toThrow("is not a product of endoflife.date's API");
+  await expect(sync()).rejects.toThrow('gives no end-of-life date');
+  await expect(sync()).rejects.toThrow('gives no end-of-life date');
   await expect(sync()).rejects.toThrow('answered 404. Check the address.');
-  expect(requests).toHaveLength(3);
+  expect(requests).toHaveLength(5);
   expect(JSON.parse(files()['dates.json']!)).toEqual({ endOfLife: { '2.1': '2025-01-31' } });
+});
+
+const product = { result: { releases: [{ name: '2.1', eolFrom: '2025-01-31' }] } };
+
+test("a token in an address's query is sent, and neither printed nor stored", async () => {
+  const { origin } = await serve({ '/barge?token=hush': [503, product, 403] });
+  const { sync, warnings, project } = syncer({ endOfLife: `${origin}/barge?token=hush` });
+  await sync();
+  await expect(sync()).rejects.toThrow(`${origin}/barge?… answered 403.`);
+  expect(warnings).toHaveLength(1);
+  expect(JSON.stringify([warnings, filesIn(project)])).not.toContain('hush');
+});
+
+describe('a proxy', () => {
+  /** It notes each tunnel that it is asked for, and opens only the one to `allowed`. */
+  async function proxy(variable: string, allowed?: string) {
+    const { origin, server } = await serve({});
+    const tunnels: string[] = [];
+    server.on('connect', ({ url = '' }, client) => {
+      tunnels.push(url);
+      if (url !== allowed) return void client.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+      const upstream = net.connect(Number(url.split(':')[1]), '127.0.0.1');
+      client.write('HTTP/1.1 200 OK\r\n\r\n');
+      client.pipe(upstream).pipe(client);
+      onTestFinished(() => void [client, upstream].map((socket) => socket.destroy()));
+    });
+    for (const name of ['http_proxy', 'https_proxy', 'no_proxy', 'NO_PROXY']) vi.stubEnv(name, undefined);
+    vi.stubEnv(variable, origin);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    return tunnels;
+  }
+
+  test('in HTTP_PROXY carries the download, unless NO_PROXY names the host', async () => {
+    const { origin } = await serve({ '/barge': [product] });
+    const tunnels = await proxy('HTTP_PROXY', new URL(origin).host);
+    const { sync } = syncer({ endOfLife: `${origin}/barge` });
+    expect(await sync()).toBe('1 end-of-life date');
+    vi.stubEnv('NO_PROXY', '127.0.0.1');
+    await sync();
+    expect(tunnels).toEqual([new URL(origin).host]);
+  });
+
+  test('in HTTPS_PROXY is asked for an https address', async () => {
+    const { host } = new URL((await serve({})).origin);
+    const tunnels = await proxy('HTTPS_PROXY');
+    await expect(syncer({ endOfLife: `https://${host}/barge` }).sync()).rejects.toThrow(
+      'could not be fetched',
+    );
+    expect(new Set(tunnels)).toEqual(new Set([host]));
+  });
 });

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { SyncSource } from '../../../src/core/config';
-import { placeOf } from '../../../src/io/sync/store';
+import { placeOf, readRecord } from '../../../src/io/sync/store';
 import { syncSource } from '../../../src/io/sync/sync-source';
 import { scratchFolder } from '../../e2e/support/command';
 
@@ -21,10 +21,14 @@ export function syncer(source: SyncSource) {
   const project = scratchFolder();
   const syncFolder = path.join(project, '.changebook');
   const warnings: string[] = [];
-  const options = { progress() {}, warn: (message: string) => void warnings.push(message), backOffMs: 1 };
+  const failures: string[] = [];
+  const into = (list: string[]) => (message: string) => void list.push(message);
+  const options = { progress() {}, warn: into(warnings), fail: into(failures), backOffMs: 1 };
   return {
     project,
     warnings,
+    failures,
+    record: () => readRecord(placeOf(source, syncFolder).files),
     sync: () => syncSource(source, syncFolder, options),
     files: () => filesIn(placeOf(source, syncFolder).files),
   };
@@ -54,8 +58,10 @@ export type Answer = object | number | ((response: http.ServerResponse) => void)
 /** A loopback server. A path's answers are given in turn, and the last is repeated. */
 export async function serve(answers: Record<string, Answer[]>) {
   const requests: string[] = [];
-  const server = http.createServer(({ url = '' }, response) => {
+  const headers: http.IncomingHttpHeaders[] = [];
+  const server = http.createServer(({ url = '', headers: sent }, response) => {
     requests.push(url);
+    headers.push(sent);
     const queue = answers[url] ?? [404];
     const answer = queue.length > 1 ? queue.shift() : queue[0];
     if (typeof answer === 'function') answer(response);
@@ -64,5 +70,5 @@ export async function serve(answers: Record<string, Answer[]>) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
-  return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests };
+  return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests, headers, server };
 }
