@@ -1,12 +1,10 @@
-import fs from 'node:fs/promises';
+import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { Parser } from 'htmlparser2';
-import type { Settings } from '../src/client/search/answers';
-import type { Source } from '../src/client/search/source';
-import { SearchEngine } from '../src/client/search/engine';
 import type { Book } from '../src/core/model';
-import { readState } from '../src/core/query/state';
+import { SearchEngine } from '../src/core/search/engine';
+import { readState } from '../src/core/search/state';
+import { memorySource } from '../src/io/search/memory-source';
 import { hasWord, scannedRecords, type ScannedRecord } from './search-scan';
 
 const IDENTIFIER_COUNT = 1000;
@@ -27,20 +25,10 @@ interface Exactness {
   disagreements: string[];
 }
 
-/** Reads search data from a folder, as the browser would from a host. */
-export const folderSource = (folder: string): Source => ({
-  fetch: async (file) => new Response(await fs.readFile(path.join(folder, file))),
-  // Node would take a .js file outside a package of modules for CommonJS.
-  import: async (file) =>
-    import(
-      /* @vite-ignore */ `data:text/javascript;base64,${await fs.readFile(path.join(folder, file), 'base64')}`
-    ),
-});
-
 /** The results of a query, in order, named as the scan names them. */
 export async function namesFound(engine: SearchEngine, q: string): Promise<string[]> {
   const { records } = await engine.find({ ...readState(''), q });
-  const found = await Promise.all(records.map((id) => engine.data.records.get(id)));
+  const found = await Promise.all(records.map((id) => engine.tables.record(id)));
   return found.map((record) =>
     'card' in record ? `${record.card.version}#${record.card.anchor}` : `${record.title}\n${record.text}`,
   );
@@ -56,16 +44,10 @@ export const nearMissOf = (word: string): fc.Arbitrary<string> =>
     return word.slice(0, at) + word.slice(at).replace(/./, replacement);
   });
 
-async function engineOf(siteDir: string): Promise<SearchEngine> {
-  let json = '';
-  const parser = new Parser({ onattribute: (name, value) => name === 'data-settings' && (json = value) });
-  parser.end(await fs.readFile(path.join(siteDir, 'search/index.html'), 'utf8'));
-  const settings = JSON.parse(json) as Settings;
-  return new SearchEngine(
-    settings.manifest,
-    { grouping: null, repository: null, ...settings.manifest.projects[0] },
-    folderSource(path.join(siteDir, settings.manifest.folder)),
-  );
+function engineOf(siteDir: string): Promise<SearchEngine> {
+  const data = path.join(siteDir, 'search/data');
+  const [folder = ''] = fs.readdirSync(data);
+  return SearchEngine.open(memorySource((file) => fs.readFileSync(path.join(data, folder, file))));
 }
 
 function identifiersOf(records: ScannedRecord[]): string[] {

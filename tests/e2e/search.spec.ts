@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { buildSearchIndex } from '../../src/io/search/build-index';
+import { bookOf, entry, release } from '../unit/pages/books';
 
 const field = (page: Page) => page.getByRole('searchbox');
 const answer = (page: Page) => page.locator('[data-results][aria-busy=false]');
@@ -11,9 +13,8 @@ const expectCount = (page: Page, count: number) =>
 
 test('finds a change under any of its PRs, marks matches and announces the count', async ({ page }) => {
   await page.goto('search/?q=goroutine+lea');
-  await expect(cards(page)).toHaveCount(1);
-  await expect(cards(page)).toHaveAttribute('data-prs', /4719/);
-  await expect(cards(page).locator('mark')).toHaveText(['goroutine', 'lea']);
+  await expect(cards(page).first()).toHaveAttribute('data-prs', /4719/);
+  await expect(cards(page).first().locator('mark')).toHaveText(['goroutine', 'lea']);
   await expect(page.locator('[role=status][data-status]')).toHaveText('1 result');
   await field(page).fill('#4720');
   await expect(cards(page).locator('mark')).toHaveText('#4720');
@@ -80,7 +81,9 @@ test('the URL holds the state, and Back undoes one step at a time', async ({ pag
   await option(page, /^Storage/).check();
   await page.getByLabel('Order of results').selectOption('oldest');
   await expect(page).toHaveURL(/\?q=fixed&sig=storage&sort=oldest$/);
-  await expect(option(page, /^Storage/)).toHaveAccessibleName(`Storage ${await cards(page).count()}`);
+  await expect(option(page, /^Storage/)).toHaveAccessibleName(
+    `Storage ${await answer(page).getAttribute('data-count')}`,
+  );
   const shown = await cards(page).allTextContents();
   await page.reload();
   await expect(cards(page)).toHaveText(shown);
@@ -141,6 +144,63 @@ test('filters by one release, and by a range', async ({ page }) => {
   await expectCount(page, 3);
 });
 
+test('a question is answered by close matches, to which filters apply', async ({ page }) => {
+  await page.goto('search/?q=why+do+my+goroutines+keep+leaking');
+  await expectCount(page, 0);
+  await expect(answer(page).getByRole('heading')).toHaveText('Close matches');
+  await expect(cards(page).first()).toHaveAttribute('data-prs', /4719/);
+  await expect(cards(page).first()).toContainText('Has goroutines, leaking');
+  await option(page, /^Feature/).check();
+  await expect(answer(page).locator('article[data-prs*="4719"]')).toHaveCount(0);
+});
+
+test('after Back, the focus is on the result that was opened', async ({ page }) => {
+  await page.goto('search/?q=fixed');
+  await cards(page).nth(1).locator('a.ref').first().click();
+  await expect(page).toHaveURL(/\/pr\//);
+  await page.goBack();
+  await expect(cards(page).nth(1)).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\/releases\//);
+  await page.goBack();
+  await expect(cards(page).nth(2)).toBeFocused();
+});
+
+test('unticking a filter moves no other under the focus', async ({ page }) => {
+  await page.goto('search/?kind=flake');
+  const kinds = page.locator('[data-facet=kind] [data-label]');
+  await option(page, /^Flake/).focus();
+  const before = await kinds.allTextContents();
+  await page.keyboard.press('Space');
+  await expect(page.locator('.chip')).toHaveCount(0);
+  await expect(option(page, /^Flake/)).not.toBeChecked();
+  await expect(option(page, /^Flake/)).toBeFocused();
+  await expect(kinds).toHaveText(before);
+});
+
+test('the results can be copied as Markdown', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('search/?q=%234719');
+  await page.getByRole('button', { name: 'Copy as Markdown' }).click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^- .*goroutine.*\[#4719\]\(http:.*\/notes\/pr\/4719\/\)/,
+  );
+});
+
+test.describe('with a finger', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } });
+
+  test('a tap on a card opens it', async ({ page }) => {
+    await page.goto('search/?q=%234719');
+    await cards(page)
+      .locator('.note')
+      .tap({ position: { x: 4, y: 8 } });
+    await expect(page).toHaveURL(/releases\/.*#pr-4719$/);
+  });
+});
+
 test('a misspelling finds nothing and offers the word', async ({ page }) => {
   await page.goto('search/?q=deadlok');
   await expectCount(page, 0);
@@ -166,7 +226,7 @@ test('markup in a query or a filter stays text', async ({ page }) => {
 });
 
 for (const [name, files] of Object.entries({
-  'the worker': '**/_astro/searchWorker*',
+  'the worker': '**/searchWorker*',
   Pagefind: '**/pagefind.js',
   'its index': '**/*.pf_index',
   'the records': '**/records/*',
@@ -202,35 +262,69 @@ test('a late answer never replaces a newer one', async ({ page, context }) => {
   );
   release();
   await arrived;
-  await field(page).fill('zzzqqq deadlock');
-  await expect(answer(page).getByRole('link', { name: /alone/ })).toBeVisible();
+  await field(page).fill('zzzqqq qqqzzz');
+  await expect(answer(page)).toContainText('“qqqzzz”');
   await expect(answer(page)).not.toHaveAttribute('data-overtaken');
 });
 
-test('a page left open across a new deployment recovers', async ({ page, context }) => {
-  // The first visit gets the page of an earlier deployment, whose data is in another folder.
-  let isEarlier = true;
-  const present = (address: string) => address.replace('/data/earlier-', '/data/');
-  await context.route(/\/search\/(\?|$)/, async (route) => {
-    const body = await (await route.fetch()).text();
-    await route.fulfill({
-      contentType: 'text/html',
-      body: isEarlier ? body.replaceAll('/data/', '/data/earlier-') : body,
-    });
-  });
-  await context.route('**/data/earlier-*/**', async (route) =>
-    route.fulfill(
-      isEarlier ? { response: await route.fetch({ url: present(route.request().url()) }) } : { status: 404 },
-    ),
-  );
-  await page.goto('search/');
+test('a download that hangs becomes an error, with no earlier cards under it', async ({ page, context }) => {
+  await page.goto('search/?q=deadlock');
   await expect(option(page, /^Bug fix/)).toBeVisible();
-  isEarlier = false;
-  await field(page).fill('deadlock');
-  await expectCount(page, 1);
-  await expect(field(page)).toHaveValue('deadlock');
-  await expect(page.locator('script[data-settings]')).not.toHaveAttribute('data-settings', /earlier/);
+  await context.route('**/search/data/**', () => undefined);
+  await field(page).fill('fixed');
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await expect(page.locator('article')).toHaveCount(0);
+  await expect(page.getByText('Searching…')).toHaveCount(0);
+  await context.unroute('**/search/data/**');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(cards(page)).toHaveCount(20);
 });
+
+test('a page whose script is missing says so, and leads on', async ({ page }) => {
+  await page.route('**/search.*.js', (route) => route.abort());
+  await page.goto('search/?q=deadlock');
+  await expect(page.getByText('Search could not be loaded')).toBeVisible();
+  await page.unroute('**/search.*.js');
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await expectCount(page, 1);
+  await expect(page.getByText('Search could not be loaded')).toBeHidden();
+});
+
+for (const fate of ['removed', 'still there'])
+  test(`an open page takes up a new deployment with no reload, when its old index is ${fate}`, async ({
+    page,
+    context,
+  }) => {
+    // The first visit gets the page of an earlier deployment, whose one note is in another folder.
+    const book = bookOf([release('v1.0.0', [entry('1')])]);
+    const earlier = await buildSearchIndex({ projects: [{ name: 'earlier', book }] });
+    let isEarlier = true;
+    await context.route(/\/search\/(\?|$)/, async (route) => {
+      const body = await (await route.fetch()).text();
+      await route.fulfill({
+        contentType: 'text/html',
+        body: isEarlier ? body.replace(/\/data\/\w+/g, '/data/earlier') : body,
+      });
+    });
+    await context.route('**/data/earlier/**', (route) => {
+      const name = route.request().url().split('/earlier/')[1]!;
+      if (!isEarlier && fate === 'removed') return route.fulfill({ status: 404 });
+      return route.fulfill({
+        body: Buffer.from(earlier.get(name)!),
+        contentType: name.endsWith('.js') ? 'text/javascript' : undefined,
+      });
+    });
+    await page.goto('search/');
+    await expect(option(page, /^1\.0/)).toBeVisible();
+    let loads = 0;
+    page.on('load', () => loads++);
+    isEarlier = false;
+    await page.keyboard.type('deadlock', { delay: 50 });
+    await expectCount(page, 1);
+    await expect(cards(page).first()).toContainText('deadlock');
+    await expect(field(page)).toHaveValue('deadlock');
+    expect(loads).toBe(0);
+  });
 
 test('on a phone the filters fold away, and nothing overflows', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
@@ -246,7 +340,7 @@ test('on a phone the filters fold away, and nothing overflows', async ({ page })
 for (const colorScheme of ['light', 'dark'] as const)
   test(`has no axe violations in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
-    for (const query of ['q=CVE-2099-20563&sig=auth&sig=none', 'q=deadlok+%3D']) {
+    for (const query of ['q=CVE-2099-20563&sig=auth&sig=none', 'q=deadlok+%3D', 'q=why+goroutines+leaking']) {
       await page.goto(`search/?${query}`);
       await expect(option(page, /^Bug fix/)).toBeVisible();
       await page.getByRole('button', { name: 'More… (SIG)' }).click();

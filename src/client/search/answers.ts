@@ -1,160 +1,140 @@
-import type { SearchManifest } from '../../core/query/format';
-import { filterGroupsOf, type FilterGroup } from '../../core/query/filter-groups';
-import { valueLabel } from '../../core/query/labels';
-import { PAGE_SIZE, retyped, type SearchState } from '../../core/query/state';
-import { respellingsOf, suggestionsFor } from '../../core/query/suggest';
-import type { Dialect } from '../../core/query/syntax';
-import { Urls } from '../../core/urls';
-import { counted } from '../../core/words';
+import { filterName } from '../../core/filter/names';
+import type { SearchEngine } from '../../core/search/engine';
+import { filterGroupsOf, type FilterGroup, type PanelState } from '../../core/search/filter-groups';
+import { Search, type Result } from '../../core/search/results';
+import type { Condition, SearchState } from '../../core/search/state';
+import { suggestionsFor } from '../../core/search/suggest';
 import { html } from '../../view/html';
-import {
-  activeFilters,
-  directHits,
-  ignoredNotice,
-  nothingFound,
-  suggestionList,
-  type Context,
-} from '../../view/search/notices';
+import { resultMarkdown } from '../../view/search/markdown';
+import { preface, statusOf, suggestionList } from '../../view/search/notices';
 import { resultCard } from '../../view/search/result';
-import { loadOnce } from '../load-once';
-import { SearchEngine, type Found } from './engine';
-import type { Source } from './source';
-
-/** What the search page holds for its script. */
-export interface Settings extends Partial<Dialect> {
-  base: string;
-  manifest: SearchManifest;
-}
+import { SearchSite } from '../../view/search/site';
 
 /** A page of results, as markup that the `html` tag made. */
 export interface Results {
+  /** Of exact matches. */
   count: number;
   /** The count in words. */
   status: string;
   /** What stands above the cards: filters in force, direct hits, or why there is nothing. */
   preface: string;
-  cards: string[];
+  /** One element each: the cards, with a heading before the first close match. */
+  blocks: string[];
+  /** How many known results are not shown. */
+  left: number;
+  markdown: string;
 }
 
-interface Search {
-  key: string;
-  found: Promise<Found>;
-  /** A record's card, drawn once, as soon as the record arrives. */
-  card?: (record: number) => Promise<string>;
+export interface NamedFilterGroup extends FilterGroup {
+  name: string;
+}
+
+interface Drawn {
+  card: string;
+  markdown: string;
 }
 
 /** How many records are fetched ahead, and how many at a time. */
-const FETCHED_AHEAD = 200;
+const FETCHED_AHEAD = 120;
 const FETCH_AHEAD_LANES = 5;
 
-/** A query that names a page has found it, even if no note has its words. */
-const isMiss = ({ records, unfiltered, targets }: Found): boolean =>
-  records.length === 0 && (targets.length === 0 || unfiltered.length > 0);
-
-function statusOf(found: Found): string {
-  if (isMiss(found)) return 'No results';
-  const { records, targets } = found;
-  return records.length > 0 ? counted(records.length, 'result') : counted(targets.length, 'page');
-}
+const CLOSE_HEADING = 'Close matches';
 
 /** All that the search page asks of its worker. */
 export class Answers {
   readonly #engine: SearchEngine;
-  readonly #settings: Settings & Dialect;
-  #latest?: Search;
+  readonly #site: SearchSite;
+  readonly #origin: string;
+  #latest?: { key: string; search: Search; drawn: Map<number, Drawn> };
 
-  constructor(settings: Settings, source: Source) {
-    this.#settings = { grouping: null, repository: null, ...settings.manifest.projects[0], ...settings };
-    this.#engine = new SearchEngine(settings.manifest, this.#settings, source);
-  }
-
-  #contextOf(state: SearchState): Context {
-    return { state, urls: new Urls(this.#settings.base), grouping: this.#settings.grouping };
+  /** `home` is the whole address of the site's home page. */
+  constructor(engine: SearchEngine, home: string) {
+    const { origin, pathname } = new URL(home);
+    this.#engine = engine;
+    this.#origin = origin;
+    this.#site = new SearchSite(pathname, engine.tables.manifest.projects);
   }
 
   /** Results, counts and suggestions share one search. */
-  #searchFor(state: SearchState): Search {
+  #searchFor(state: SearchState): { search: Search; drawn: Map<number, Drawn> } {
     const key = JSON.stringify([state.q, state.filters, state.sort]);
-    if (this.#latest?.key !== key) this.#latest = { key, found: this.#engine.find(state) };
+    if (this.#latest?.key !== key)
+      this.#latest = { key, search: new Search(this.#engine, state), drawn: new Map() };
     return this.#latest;
   }
 
-  /** Null when a newer search has begun, whose downloads these would only delay. */
-  async results(state: SearchState): Promise<Results | null> {
-    const search = this.#searchFor(state);
-    const found = await search.found;
-    if (search !== this.#latest) return null;
-    const { data } = this.#engine;
-    const table = found.filters.length > 0 ? await data.facets() : undefined;
-    const context = this.#contextOf(state);
-    const wanted = {
-      terms: found.terms.filter(({ term }) => !term.excluded),
-      releases: table?.releasesWanted(found.filters),
+  async #draw({ id, wanted, coverage }: Result, drawn: Map<number, Drawn>): Promise<Drawn> {
+    const record = await this.#engine.tables.record(id);
+    const project = this.#site.projectOf(record);
+    const result = drawn.get(id) ?? {
+      card: String(resultCard(record, wanted, project, coverage)),
+      markdown: resultMarkdown(record, wanted, project, this.#origin),
     };
-    search.card ??= loadOnce(async (id: number) =>
-      String(resultCard(await data.records.get(id), wanted, context)),
-    );
-    const shown = found.records.slice(0, state.show);
-    await data.records.gather(shown, found.pack);
-    const cards = await Promise.all(shown.map(search.card));
-    const filters = found.filters.map((filter) => ({ filter, resolved: table?.resolve(filter) }));
-    const absent = wanted.terms.filter(({ hits }) => hits.size === 0).map(({ term }) => term);
-    const excluded = found.terms.map(({ term }) => term).filter((term) => term.excluded);
-    const preface = [
-      activeFilters(filters, excluded, context),
-      directHits(found.targets, context),
-      ignoredNotice(found.ignored),
-      isMiss(found) && nothingFound({ absent, filters, unfiltered: found.unfiltered.length }, context),
-    ];
+    drawn.set(id, result);
+    return result;
+  }
+
+  /**
+   * Null when a newer search has begun, whose downloads these would only delay. With `most`, only the first
+   * cards, which arrive sooner.
+   */
+  async results(state: SearchState, most = state.show): Promise<Results | null> {
+    const { search, drawn } = this.#searchFor(state);
+    await search.found;
+    if (search !== this.#latest?.search) return null;
+    const { found, close, results } = await search.page(state.show);
+    if (search !== this.#latest.search) return null;
+    const table = found.filters.length > 0 ? await this.#engine.tables.facets() : undefined;
+    const outcome = { state, found, close, resolve: (filter: Condition) => table?.resolve(filter) };
+    const shown = await Promise.all(results.slice(0, most).map((result) => this.#draw(result, drawn)));
+    const count = found.records.length;
+    const withHeading = (items: string[], heading: string): string[] =>
+      items.length > count ? items.toSpliced(count, 0, heading) : items;
     return {
-      count: found.records.length,
-      status: statusOf(found),
-      preface: String(html`${preface}`),
-      cards,
+      count,
+      status: statusOf(outcome),
+      preface: String(html`${preface(outcome, this.#site)}`),
+      blocks: withHeading(
+        shown.map(({ card }) => card),
+        String(html`<h2 class="close-matches">${CLOSE_HEADING}</h2>`),
+      ),
+      left: count + (close?.records.length ?? 0) - shown.length,
+      markdown: `${withHeading(
+        shown.map(({ markdown }) => markdown),
+        `\n${CLOSE_HEADING}:\n`,
+      )
+        .join('\n')
+        .trim()}\n`,
     };
   }
 
-  /** `opened` holds, for each filter whose whole list is open, what was typed to narrow it. */
-  async counts(state: SearchState, opened: Partial<Record<string, string>>): Promise<FilterGroup[]> {
-    const [found, table] = await Promise.all([this.#searchFor(state).found, this.#engine.data.facets()]);
-    const { grouping } = this.#settings;
-    return filterGroupsOf(table, found, opened, (facet, value) => valueLabel(facet, value, grouping));
+  /** The counts are of exact matches, or of close ones where the text has no other. */
+  async counts(state: SearchState, panel: PanelState): Promise<NamedFilterGroup[]> {
+    const [{ found, close }, table] = await Promise.all([
+      this.#searchFor(state).search.page(0),
+      this.#engine.tables.facets(),
+    ]);
+    const records = found.unfiltered.length > 0 ? found.unfiltered : (close?.unfiltered ?? []);
+    const groups = filterGroupsOf(table, { records, filters: found.filters }, panel, this.#site.labelOf);
+    return groups.map((group) => ({ ...group, name: filterName(group.facet, this.#site.grouping) }));
   }
 
   async versions(): Promise<string[]> {
-    return (await this.#engine.data.facets()).versions;
+    return (await this.#engine.tables.facets()).versions;
   }
 
-  /** Markup that offers spellings of the query that do find something. */
+  /** Markup that offers searches near this one. */
   async suggestions(state: SearchState): Promise<string> {
-    const found = await this.#searchFor(state).found;
-    if (!isMiss(found)) return '';
-    const absent = found.terms.filter(({ term, hits }) => !term.excluded && hits.size === 0);
-    const vocabulary = absent.some(({ term }) => /\p{L}/u.test(term.typed))
-      ? await this.#engine.data.vocabulary()
-      : [];
-    let queries = absent.length > 0 ? [state.q] : [];
-    for (const { term } of absent) {
-      const words = suggestionsFor(term, vocabulary).slice(0, absent.length > 1 ? 1 : undefined);
-      queries = queries.flatMap((q) => words.map((word) => retyped(q, term.typed, word)));
-    }
-    const tried = await Promise.all(
-      [...respellingsOf(state.q), ...queries].map(async (q) =>
-        (await this.#engine.find({ ...state, q })).records.length > 0 ? [q] : [],
-      ),
-    );
-    return String(html`${suggestionList(tried.flat(), this.#contextOf({ ...state, show: PAGE_SIZE }))}`);
+    const found = await this.#searchFor(state).search.found;
+    return String(html`${suggestionList(await suggestionsFor(this.#engine, found, state), this.#site)}`);
   }
 
   /** Lets the next letter be answered with no round trip. */
   async fetchAhead(state: SearchState): Promise<void> {
-    const search = this.#searchFor(state);
-    const found = await search.found;
-    const likely = (await this.#engine.likelyNext(found)).slice(0, FETCHED_AHEAD);
-    await this.#engine.data.records.gather(likely, found.pack);
-    const queue = likely.values();
+    const { search } = this.#searchFor(state);
+    const queue = (await this.#engine.likelyNext(await search.found)).slice(0, FETCHED_AHEAD).values();
     const lane = async (): Promise<void> => {
-      for (const id of queue) if (search === this.#latest) await this.#engine.data.records.get(id);
+      for (const id of queue) if (search === this.#latest?.search) await this.#engine.tables.record(id);
     };
     await Promise.allSettled(Array.from({ length: FETCH_AHEAD_LANES }, lane));
   }

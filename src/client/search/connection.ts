@@ -1,46 +1,61 @@
 import { wrap, type Remote } from 'comlink';
-import { part } from '../part';
-import type { Answers, Settings } from './answers';
+import type { Answers } from './answers';
 
-/** What a search page tells of the site's build. */
-function buildOf(page: Document): { worker: string; base: string; folder: string } {
-  const { worker, base = '/', folder } = part(page, 'search-page').dataset;
-  if (worker && folder) return { worker, base, folder };
-  const { worker: address = '', settings = '' } = part(page, 'script[data-settings]').dataset;
-  return { worker: address, base, folder: base + (JSON.parse(settings) as Settings).manifest.folder };
+interface Line {
+  worker: Worker;
+  answers: Promise<Remote<Answers>>;
+  /** A worker that never started, or was ended, would leave a bare call waiting for ever. */
+  broken: Promise<never>;
 }
 
-function start(): { worker: Worker; answers: Promise<Remote<Answers>>; broken: Promise<never> } {
-  const { worker: address, base, folder } = buildOf(document);
-  const worker = new Worker(address);
-  const answers = wrap<(base: string, folder: string) => Answers>(worker)(base, folder);
-  const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
-  return { worker, answers: answers as unknown as Promise<Remote<Answers>>, broken };
-}
-
-let started: ReturnType<typeof start> | undefined;
+/** A look at the host that takes longer than this tells nothing. */
+const CHECK_MS = 4000;
 
 /** The page's line to the worker that searches. */
-export const connection = {
+export class Connection {
+  /** Its `data-worker`, `data-base` and `data-folder` say what was deployed. */
+  readonly #page: HTMLElement;
+  #line?: Line;
+
+  constructor(page: HTMLElement) {
+    this.#page = page;
+  }
+
+  #open(): Line {
+    const { worker: address = '', base = '/', folder = '' } = this.#page.dataset;
+    const worker = new Worker(address);
+    const open = wrap<(base: string, folder: string) => unknown>(worker);
+    const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+    return { worker, answers: open(base, folder) as Line['answers'], broken };
+  }
+
   ask<Answer>(question: (answers: Remote<Answers>) => Promise<Answer>): Promise<Answer> {
-    const { answers, broken } = (started ??= start());
+    const { answers, broken } = (this.#line ??= this.#open());
     return Promise.race([answers.then(question), broken]);
-  },
+  }
 
   /** The next question goes to a new worker, because a browser never retries a failed import. */
   reset(): void {
-    started?.worker.terminate();
-    started = undefined;
-  },
-};
+    this.#line?.worker.terminate();
+    this.#line = undefined;
+  }
 
-/** Whether the site was deployed anew since this page was loaded, which takes the page's files away. */
-export async function isOutdated(): Promise<boolean> {
-  try {
-    const response = await fetch(location.pathname, { cache: 'reload' });
-    const fresh = new DOMParser().parseFromString(await response.text(), 'text/html');
-    return JSON.stringify(buildOf(fresh)) !== JSON.stringify(buildOf(document));
-  } catch {
-    return false;
+  /**
+   * Asks the host whether the site was deployed anew. New notes are taken up at once, by the next question.
+   * New code needs the page to be loaded again.
+   */
+  async update(): Promise<'notes' | 'code' | null> {
+    const text = await fetch(location.pathname, { cache: 'no-cache', signal: AbortSignal.timeout(CHECK_MS) })
+      .then((response) => response.text())
+      .catch(() => '');
+    const fresh = new DOMParser()
+      .parseFromString(text, 'text/html')
+      .querySelector<HTMLElement>('search-page')?.dataset;
+    const own = this.#page.dataset;
+    if (fresh && fresh.worker !== own.worker) return 'code';
+    if (!fresh || fresh.folder === own.folder) return null;
+    own.folder = fresh.folder;
+    this.reset();
+    return 'notes';
   }
 }

@@ -1,5 +1,5 @@
 // Run by the home page, where links made for relnotes.k8s.io arrive.
-import { relnotesSearch } from '../../core/query/relnotes';
+import { relnotesSearch } from '../../core/search/query/relnotes';
 import { Urls } from '../../core/urls';
 
 const search = relnotesSearch(location.search);

@@ -1,111 +1,127 @@
-import { MOST_SHOWN, PAGE_SIZE } from '../../core/query/state';
-import type { Results } from './answers';
+import { MOST_SHOWN, PAGE_SIZE } from '../../core/search/state';
 import { part } from '../part';
+import type { Results } from './answers';
+import { moveTo } from './result-keys';
 import { reveal } from './reveal';
-
-const STOP = '[data-direct-hit], article';
 
 /** A wait shorter than this is not worth a word. */
 const SLOW_MS = 400;
+const MESSAGE_MS = 2000;
 
-/** The results, their count, and moving through them with the arrow keys. */
+const NOTHING = { preface: '', blocks: [], markdown: '' };
+
+/** The results, their count, and what is said while there are none to show. */
 export class ResultList {
   readonly #root: HTMLElement;
   readonly #results: HTMLElement;
-  readonly #input: HTMLInputElement;
+  readonly #list: HTMLElement;
   #slow: ReturnType<typeof setTimeout> | undefined;
-  #shown: Pick<Results, 'preface' | 'cards'> = { preface: '', cards: [] };
+  #shown: Pick<Results, keyof typeof NOTHING> = NOTHING;
+  #revealed: Promise<unknown> = Promise.resolve();
 
-  constructor(root: HTMLElement, input: HTMLInputElement) {
+  constructor(root: HTMLElement) {
     this.#root = root;
     this.#results = part(root, '[data-results]');
-    this.#input = input;
-    for (const element of [input, this.#results])
-      element.addEventListener('keydown', (event) => this.#onKey(event));
+    this.#list = part(root, '[data-cards]');
+    this.#part('copy').addEventListener('click', () => void this.#copy());
+  }
+
+  #part(name: string): HTMLElement {
+    return part(this.#root, `[data-${name}]`);
+  }
+
+  get isBusy(): boolean {
+    return this.#results.getAttribute('aria-busy') === 'true';
   }
 
   wait(): void {
     this.#results.setAttribute('aria-busy', 'true');
-    this.#slow ??= setTimeout(() => (part(this.#root, '[data-status]').textContent = 'Searching…'), SLOW_MS);
+    this.#slow ??= setTimeout(() => {
+      this.#part('status').textContent = 'Searching…';
+      this.#results.toggleAttribute('data-stale', true);
+    }, SLOW_MS);
+  }
+
+  /** Draws cards, and gives the number of elements that were there already. */
+  #draw(results: Results): number {
+    const { status, preface, blocks } = results;
+    if (preface !== this.#shown.preface) this.#part('preface').innerHTML = preface;
+    // Cards that have not changed stay, so showing more keeps the reader's place.
+    const changed = this.#shown.blocks.findIndex((block, index) => block !== blocks[index]);
+    const kept = changed < 0 ? this.#shown.blocks.length : changed;
+    while (this.#list.children.length > kept) this.#list.lastElementChild?.remove();
+    this.#list.insertAdjacentHTML('beforeend', blocks.slice(kept).join(''));
+    this.#shown = results;
+    this.#settle(status);
+    const elements = [...this.#list.children] as HTMLElement[];
+    this.#revealed = reveal(elements.filter((element, at) => at >= kept || element.hidden));
+    return kept;
+  }
+
+  /** Shows the first cards while the rest are on their way, unless they are there already. */
+  preview(results: Results): void {
+    if (results.blocks.length > 0 && results.blocks.every((block, at) => block === this.#shown.blocks[at]))
+      return;
+    this.#part('more').hidden = true;
+    this.#draw(results);
   }
 
   /** Resolves once all of it is painted. */
-  async show({ count, status, preface, cards }: Results): Promise<void> {
-    const list = part(this.#results, '[data-cards]');
-    if (preface !== this.#shown.preface) part(this.#results, '[data-preface]').innerHTML = preface;
-    // Cards that have not changed stay, so showing more keeps the reader's place.
-    const changed = this.#shown.cards.findIndex((card, index) => card !== cards[index]);
-    const kept = changed < 0 ? this.#shown.cards.length : changed;
-    while (list.children.length > kept) list.lastElementChild?.remove();
-    list.insertAdjacentHTML('beforeend', cards.slice(kept).join(''));
-    this.#shown = { preface, cards };
-    this.#settle(status);
-    const revealed = reveal(
-      [...list.querySelectorAll('article')].filter((card, at) => at >= kept || card.hidden),
-    );
-    this.#results.dataset.count = String(count);
+  async show(results: Results): Promise<void> {
+    const kept = this.#draw(results);
+    this.#results.dataset.count = String(results.count);
     this.#results.setAttribute('aria-busy', 'false');
 
-    const more = part(this.#root, '[data-more]');
+    const cards = [...this.#list.querySelectorAll('article')];
+    const more = this.#part('more');
     const askedForMore = document.activeElement === more;
     more.hidden ||= !askedForMore;
-    if (askedForMore) this.#moveTo(list.children[kept]);
-    await revealed;
-    if (this.#shown.cards !== cards) return;
-    more.hidden = cards.length >= Math.min(count, MOST_SHOWN);
-    more.textContent = `Show ${Math.min(PAGE_SIZE, count - cards.length)} more`;
-    part(this.#root, '[data-capped]').hidden = count <= MOST_SHOWN || cards.length < MOST_SHOWN;
+    if (askedForMore)
+      moveTo([...this.#list.children].slice(kept).find((element) => element.matches('article')));
+    await this.#revealed;
+    if (this.#shown !== results) return;
+    more.hidden = results.left === 0 || cards.length >= MOST_SHOWN;
+    more.textContent = `Show ${Math.min(PAGE_SIZE, results.left)} more`;
+    this.#part('capped').hidden = results.left === 0 || cards.length < MOST_SHOWN;
   }
 
   suggest(markup: string): void {
-    const place = this.#results.querySelector('[data-suggestions]');
-    if (place) place.innerHTML = markup;
+    this.#part('suggestions').innerHTML = markup;
   }
 
-  /** Results that were shown stay. An unanswered list stays busy and has no count, lest it read as "none". */
+  /** An answer that was shown stays. An unanswered list stays busy and has no count, lest it read as "none". */
   fail(): void {
-    if (this.#results.getAttribute('aria-busy') === 'true') {
-      for (const selector of ['[data-preface]', '[data-cards]'])
-        part(this.#results, selector).replaceChildren();
-      this.#shown = { preface: '', cards: [] };
-      part(this.#root, '[data-more]').hidden = true;
+    if (this.isBusy) {
+      for (const name of ['preface', 'cards']) this.#part(name).replaceChildren();
+      this.#shown = NOTHING;
+      this.#part('more').hidden = true;
       delete this.#results.dataset.count;
       this.#settle('');
     }
-    part(this.#root, '[data-error]').hidden = false;
+    this.#part('error').hidden = false;
+  }
+
+  recover(): void {
+    this.#part('error').hidden = true;
   }
 
   #settle(status: string): void {
     clearTimeout(this.#slow);
     this.#slow = undefined;
-    part(this.#root, '[data-status]').textContent = status;
-    part(this.#root, '[data-error]').hidden = true;
+    this.#results.removeAttribute('data-stale');
+    this.#part('status').textContent = status;
+    this.#part('suggestions').replaceChildren();
+    // A page served without TLS has no clipboard.
+    this.#part('copy').hidden = this.#shown.blocks.length === 0 || !isSecureContext;
+    this.recover();
   }
 
-  #moveTo(stop: Element | undefined): void {
-    if (!(stop instanceof HTMLElement)) return;
-    stop.hidden = false;
-    stop.tabIndex = -1;
-    stop.toggleAttribute('data-current', true);
-    stop.addEventListener('blur', () => stop.removeAttribute('data-current'), { once: true });
-    stop.focus({ preventScroll: true });
-    stop.scrollIntoView({ block: 'nearest' });
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const { key, target, isComposing, altKey, ctrlKey, metaKey, shiftKey } = event;
-    if (isComposing || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
-    const current = target.closest(STOP);
-    if ((key === 'ArrowDown' || key === 'ArrowUp') && !shiftKey && (current || target === this.#input)) {
-      event.preventDefault();
-      const stops = [...this.#results.querySelectorAll(STOP)];
-      const next = (current ? stops.indexOf(current) : -1) + (key === 'ArrowDown' ? 1 : -1);
-      if (next < 0) this.#input.focus();
-      else this.#moveTo(stops[next]);
-    } else if (target === current) {
-      if (key === 'Enter') location.assign(part<HTMLAnchorElement>(target, 'a[data-permalink]').href);
-      // The key then lands in the field, so the reader can go on typing.
-      else if (key === 'Escape' || key === 'Backspace' || /^[^\s/]$/u.test(key)) this.#input.focus();
-    }
+  async #copy(): Promise<void> {
+    const message = this.#part('copied');
+    message.textContent = await navigator.clipboard.writeText(this.#shown.markdown).then(
+      () => 'Copied',
+      () => 'The browser refused to copy',
+    );
+    setTimeout(() => message.replaceChildren(), MESSAGE_MS);
   }
 }

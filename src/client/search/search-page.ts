@@ -1,57 +1,65 @@
-import {
-  PAGE_SIZE,
-  queryOf,
-  readState,
-  withoutFilters,
-  type SearchState,
-  type Sort,
-} from '../../core/query/state';
+import { PAGE_SIZE, readState, withoutFilters, type SearchState, type Sort } from '../../core/search/state';
 import { Urls } from '../../core/urls';
-import { connection, isOutdated } from './connection';
-import { FilterPanel } from './filter-panel';
 import { part } from '../part';
 import { keepPlace, keepPlaceFromNowOn, keptPlace, returnTo, type Place } from '../place';
 import { isPlainClick } from '../plain-click';
+import { Connection } from './connection';
+import { FilterPanel } from './filter-panel';
+import { focusOn, isTouchScreen, STOP, watchResults } from './result-keys';
 import { ResultList } from './result-list';
+import { SearchHistory, type Step } from './search-history';
+import { Searcher } from './searcher';
 
-type Step = 'push' | 'replace';
-
-/** Writing the history takes longer than finding results, and Safari refuses to do it very often. */
-const SAVE_AFTER_MS = 200;
-
-const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
+/** The reader's place in a step of the history, and the result that was opened from it. */
+type ResultPlace = Partial<Place> & { opened?: number };
 
 /** Keeps the URL, the controls and the results in step. The searching is done in a worker. */
 export class SearchPage extends HTMLElement {
   #state = readState(location.search);
   readonly #urls = new Urls(this.dataset.base ?? '/');
+  readonly #history = new SearchHistory(this.#urls);
   readonly #input = part<HTMLInputElement>(this, 'input[type=search]');
   readonly #sort = part<HTMLSelectElement>(this, 'select');
-  readonly #list = new ResultList(this, this.#input);
-  readonly #panel = new FilterPanel(part(this, '#filters'), {
+  readonly #panel: FilterPanel = new FilterPanel(part(this, '#filters'), {
     change: (added, removed) => {
       const state = withoutFilters(this.#state, removed);
       this.#go({ ...state, filters: [...state.filters, ...added] });
     },
-    refresh: () => void this.#attempt(this.#turn, () => this.#count(this.#turn)),
+    refresh: () => void this.#searcher.recount(this.#state),
   });
-  readonly #title = document.title;
-  #turn = 0;
-  #saving: ReturnType<typeof setTimeout> | undefined;
-  /** How the history is to take the state, if it does not hold it yet. */
-  #unsaved: Step | undefined;
-  /** A burst of typing is one step of the browser's history. */
-  #isTyping = false;
+  readonly #searcher = new Searcher(new Connection(this), new ResultList(this), this.#panel);
 
   connectedCallback(): void {
+    // The reader may have begun to type before this script arrived.
+    if (this.#input.value && !this.#state.q) this.#type();
+    else this.#show(this.#state, undefined, () => this.#welcome());
+    if (!location.search && !keptPlace()) this.#input.focus();
+    this.#watchControls();
+    watchResults(part(this, '[data-results]'), this.#input, (stop, link) => {
+      if (link.pathname === this.#urls.search()) return link.click();
+      this.#leaveBy(stop);
+      location.assign(link.href);
+    });
+    this.addEventListener('click', (event) => this.#follow(event));
+    addEventListener('popstate', () => {
+      this.#panel.release();
+      this.#show(readState(location.search));
+    });
+    // A page that the browser kept in memory is not drawn again.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#focusOpened(keptPlace()));
+    document.addEventListener('visibilitychange', () => document.hidden || this.#searcher.followDeployment());
+    keepPlaceFromNowOn();
+  }
+
+  #watchControls(): void {
     const on = (selector: string, type: string, listener: (event: Event) => void): void =>
-      this.querySelector(selector)?.addEventListener(type, listener);
+      part(this, selector).addEventListener(type, listener);
     on('input[type=search]', 'input', () => this.#type());
-    on('input[type=search]', 'blur', () => this.#save());
+    on('input[type=search]', 'blur', () => this.#history.save());
     on('form', 'submit', (event) => {
       event.preventDefault();
-      this.#save();
-      this.#isTyping = false;
+      this.#history.save();
+      this.#history.isTyping = false;
       // This puts a phone's keyboard away.
       if (isTouchScreen()) this.#input.blur();
     });
@@ -63,123 +71,87 @@ export class SearchPage extends HTMLElement {
     );
     on('[data-error] button', 'click', () => {
       this.#input.focus();
-      void this.#search();
+      void this.#searcher.search(this.#state);
     });
     on('[aria-controls=filters]', 'click', ({ currentTarget }) => {
       const toggle = currentTarget as HTMLElement;
       toggle.ariaExpanded = String(toggle.ariaExpanded !== 'true');
     });
-    on('[data-range]', 'focusin', () => void this.#attempt(this.#turn, () => this.#listVersions()));
-    this.addEventListener('click', (event) => this.#follow(event));
-    addEventListener('popstate', () => this.#show(readState(location.search)));
-    keepPlaceFromNowOn();
-    // The reader may have begun to type before this script arrived.
-    if (this.#input.value && !this.#state.q) this.#type();
-    else this.#show(this.#state);
-    if (!location.search) this.#input.focus();
+    on('[data-range]', 'focusin', () => {
+      const list = part(this, 'datalist');
+      if (list.children.length === 0) void this.#searcher.listVersions(list);
+    });
+  }
+
+  /** A reader who typed this search elsewhere can go on typing, or use the arrow keys. */
+  #welcome(): void {
+    if (this.#state.q && !isTouchScreen() && document.activeElement === document.body)
+      this.#input.focus({ preventScroll: true });
   }
 
   #type(): void {
-    this.#unsaved ??= this.#isTyping ? 'replace' : 'push';
-    this.#isTyping = true;
     this.#state = { ...this.#state, q: this.#input.value, show: PAGE_SIZE };
-    void this.#search();
-    clearTimeout(this.#saving);
-    this.#saving = setTimeout(() => this.#save(), SAVE_AFTER_MS);
+    this.#panel.release();
+    void this.#searcher.search(this.#state, { isTyping: true });
+    this.#history.type(this.#state);
   }
 
-  #save(): void {
-    const { q } = this.#state;
-    if (this.#unsaved) history[`${this.#unsaved}State`](null, '', this.#urls.search(queryOf(this.#state)));
-    this.#unsaved = undefined;
-    document.title = q.trim() ? `${q.trim()} · ${this.#title}` : this.#title;
+  #stops(): HTMLElement[] {
+    return [...this.querySelectorAll<HTMLElement>(STOP)];
+  }
+
+  #leaveBy(stop: Element | null): void {
+    this.#history.save();
+    keepPlace();
+    const opened = this.#stops().findIndex((each) => each === stop);
+    history.replaceState({ ...keptPlace(), opened } satisfies ResultPlace, '');
+  }
+
+  #focusOpened(place: ResultPlace | null): void {
+    const stop = this.#stops()[place?.opened ?? -1];
+    if (stop) focusOn(stop);
   }
 
   /** A link to another search needs no new page. A label on a card narrows the search that found it. */
   #follow(event: MouseEvent): void {
     const link = event.target instanceof Element && event.target.closest('a');
-    if (
-      !link ||
-      !isPlainClick(event) ||
-      link.origin !== location.origin ||
-      link.pathname !== this.#urls.search()
-    )
-      return;
+    if (!link || !isPlainClick(event) || event.defaultPrevented) return;
+    this.#leaveBy(link.closest(STOP));
+    // Among several projects, a label leads to the search of its own.
+    const isLabel = link.closest('footer') !== null && link.pathname.endsWith('/search/');
+    if (link.origin !== location.origin || (link.pathname !== this.#urls.search() && !isLabel)) return;
     event.preventDefault();
     const linked = readState(link.search);
-    const rest = withoutFilters(
-      this.#state,
-      this.#state.filters.filter(({ key }) => linked.filters.some((label) => label.key === key)),
+    const replaced = this.#state.filters.filter(({ key }) =>
+      linked.filters.some((label) => label.key === key),
     );
-    this.#go(link.closest('footer') ? { ...rest, filters: [...rest.filters, ...linked.filters] } : linked);
+    const rest = withoutFilters(this.#state, replaced);
+    this.#panel.release();
+    this.#go(isLabel ? { ...rest, filters: [...rest.filters, ...linked.filters] } : linked);
     // The link is about to go, and the focus would go with it.
     part(this, '[data-status]').focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
   #go(state: SearchState, step: Step = 'push'): void {
-    this.#save();
+    this.#history.save();
     keepPlace();
     this.#show(state, step);
   }
 
-  #show(state: SearchState, step?: Step): void {
+  /** With no step, the state is that of the address, and the reader returns to the place kept with it. */
+  #show(state: SearchState, step?: Step, then?: () => void): void {
+    const place: ResultPlace | null = step ? null : keptPlace();
+    const shown = (): void => {
+      if (place?.card !== undefined) returnTo(place as Place);
+      this.#focusOpened(place);
+      then?.();
+    };
     this.#state = state;
-    this.#unsaved = step;
-    this.#isTyping = false;
-    void this.#search(step ? null : keptPlace());
-    this.#save();
+    void this.#searcher.search(state, { shown });
+    this.#history.set(state, step);
     if (this.#input.value !== state.q) this.#input.value = state.q;
     this.#sort.value = state.sort;
     this.#panel.showBounds(state.filters);
-  }
-
-  #search(place: Place | null = null): Promise<void> {
-    const turn = ++this.#turn;
-    const state = this.#state;
-    this.#list.wait();
-    return this.#attempt(turn, async () => {
-      const results = await connection.ask((answers) => answers.results(state));
-      if (!results || turn !== this.#turn) return;
-      // A failure here is met again by the letter that needs the file.
-      if (this.#isTyping) connection.ask((answers) => answers.fetchAhead(state)).catch(() => undefined);
-      await this.#list.show(results);
-      if (turn !== this.#turn) return;
-      if (place) returnTo(place);
-      // A reader who typed this search elsewhere can go on typing, or use the arrow keys.
-      if (turn === 1 && state.q && !isTouchScreen() && document.activeElement === document.body)
-        this.#input.focus({ preventScroll: true });
-      // Any sooner, these would hold the results back on a slow link or a slow phone.
-      await Promise.all([this.#count(turn), results.count === 0 && this.#suggest(turn)]);
-    });
-  }
-
-  async #count(turn: number): Promise<void> {
-    const groups = await connection.ask((answers) => answers.counts(this.#state, this.#panel.opened));
-    if (turn === this.#turn) this.#panel.showOptions(groups);
-  }
-
-  async #suggest(turn: number): Promise<void> {
-    const markup = await connection.ask((answers) => answers.suggestions(this.#state));
-    if (turn === this.#turn) this.#list.suggest(markup);
-  }
-
-  async #listVersions(): Promise<void> {
-    const list = part(this, 'datalist');
-    if (list.children.length > 0) return;
-    const versions = await connection.ask((answers) => answers.versions());
-    list.replaceChildren(...versions.map((version) => new Option(version)));
-  }
-
-  async #attempt(turn: number, work: () => Promise<void>): Promise<void> {
-    try {
-      await work();
-    } catch {
-      if (turn !== this.#turn) return;
-      connection.reset();
-      this.#save();
-      if (await isOutdated()) location.reload();
-      else if (turn === this.#turn) this.#list.fail();
-    }
   }
 }

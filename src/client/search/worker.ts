@@ -1,10 +1,17 @@
 import { expose, proxy } from 'comlink';
-import { FILES, type SearchManifest } from '../../core/query/format';
+import { SearchEngine } from '../../core/search/engine';
 import { Answers } from './answers';
-import { download, type Source } from './source';
+
+async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
+  return new Uint8Array(await response.arrayBuffer());
+}
 
 expose(async (base: string, folder: string) => {
-  const source: Source = { fetch: (file) => fetch(folder + file), import: (file) => import(folder + file) };
-  const manifest = (await (await download(source, FILES.manifest)).json()) as SearchManifest;
-  return proxy(new Answers({ base, manifest }, source));
+  const engine = await SearchEngine.open({
+    read: (file) => download(folder + file),
+    import: (file) => import(folder + file),
+  });
+  return proxy(new Answers(engine, location.origin + base));
 });

@@ -1,150 +1,115 @@
-// What the search page says around its results. A link to another search is followed without loading the page.
-import { prName, releaseName, sigTitle } from '../../core/names';
-import { filterName, valueLabel } from '../../core/query/labels';
-import type { Target } from '../../core/query/lexicon';
-import {
-  PAGE_SIZE,
-  queryOf,
-  retyped,
-  withoutFilters,
-  type Filter,
-  type SearchState,
-} from '../../core/query/state';
-import type { Term } from '../../core/query/syntax';
-import { counted, listed } from '../../core/words';
-import type { CardOptions } from '../card';
+// What the search page says around its results.
+import { filterName } from '../../core/filter/names';
+import type { CloseFound, Found } from '../../core/search/engine';
+import { quoted, readingOf, reasonsFor } from '../../core/search/explain';
+import { retyped, withoutFilters, type Condition, type SearchState } from '../../core/search/state';
+import type { Suggestion } from '../../core/search/suggest';
+import { counted } from '../../core/words';
 import { html, link, type Content } from '../html';
+import type { SearchSite } from './site';
+import { directHits } from './direct-hits';
 
-export interface Context extends CardOptions {
+/** A search, and what came of it. */
+export interface Outcome {
   state: SearchState;
+  found: Found;
+  /** Left out when exact matches fill the page. */
+  close?: CloseFound;
+  /** The value that a filter was taken to mean; none when the site has no such value. */
+  resolve(filter: Condition): string | undefined;
 }
-
-/** A filter, and the value that it was taken to mean; none when the site has no such value. */
-interface ResolvedFilter {
-  filter: Filter;
-  resolved: string | undefined;
-}
-
-const addressOf = (state: SearchState, { urls }: Context): string =>
-  urls.search(queryOf({ ...state, show: PAGE_SIZE }));
-
-const unfilteredAddress = (filters: readonly ResolvedFilter[], context: Context): string =>
-  addressOf(
-    withoutFilters(
-      context.state,
-      filters.map(({ filter }) => filter),
-    ),
-    context,
-  );
 
 const chip = (href: string, label: Content): Content =>
   html`<li><a class="chip" href="${href}"><span class="sr-only">Remove filter: </span>${label}</a></li>`;
 
 /** Excluded words stand among the filters, because a pasted command can hold one that was not meant. */
-export function activeFilters(
-  filters: readonly ResolvedFilter[],
-  excluded: readonly Term[],
-  context: Context,
-): Content {
-  const { state } = context;
-  const chips = filters.map((each) => {
-    const { filter, resolved } = each;
-    const label = resolved === undefined ? filter.value : valueLabel(filter.key, resolved, context.grouping);
-    const name = filter.key !== 'action' && html`<span>${filterName(filter.key, context.grouping)}</span> `;
-    return chip(unfilteredAddress([each], context), [name, filter.excluded && 'not ', label]);
+function activeFilters({ state, found: { filters, query }, resolve }: Outcome, site: SearchSite): Content {
+  const chips = filters.map((filter) => {
+    const resolved = resolve(filter);
+    const label = resolved === undefined ? filter.value : site.labelOf(filter.key, resolved);
+    const name = filter.key !== 'action' && html`<span>${filterName(filter.key, site.grouping)}</span> `;
+    return chip(site.addressOf(withoutFilters(state, [filter])), [name, filter.excluded && 'not ', label]);
   });
-  const exclusions = excluded.map(({ typed }) =>
-    chip(
-      addressOf({ ...state, q: retyped(state.q, typed) }, context),
-      html`<span>Without</span> ${quoted([typed.slice(1)], 'and')}`,
-    ),
+  const exclusions = query.terms.flatMap(({ typed, excluded }) =>
+    excluded
+      ? [
+          chip(
+            site.addressOf({ ...state, q: retyped(state.q, typed) }),
+            html`<span>Without</span> ${quoted([typed.slice(1)])}`,
+          ),
+        ]
+      : [],
   );
   const clear =
-    filters.length > 1 && html`<li>${link(unfilteredAddress(filters, context), 'Clear all')}</li>`;
+    filters.length > 1 && html`<li>${link(site.addressOf(withoutFilters(state, filters)), 'Clear all')}</li>`;
   return (
-    filters.length + excluded.length > 0 &&
+    chips.length + exclusions.length > 0 &&
     html`<ul class="active-filters" aria-label="Filters in force">${chips}${clear}${exclusions}</ul>`
   );
 }
 
-function describe(
-  { type, id }: Target,
-  { urls, grouping }: Context,
-): { href: string; name: string; about: string } {
-  switch (type) {
-    case 'release':
-      return { href: urls.release(id), name: releaseName(id), about: 'Release notes' };
-    case 'line':
-      return { href: urls.line(id), name: id, about: 'Every release of the line' };
-    case 'sig':
-      return {
-        href: urls.sig(id),
-        name: grouping ? sigTitle(id, grouping) : id,
-        about: 'Its changes, line by line',
-      };
-    case 'cve':
-      return { href: urls.cve(id), name: id, about: 'What the releases say of it' };
-    case 'gate':
-      return { href: urls.gate(id), name: id, about: 'History of the feature gate' };
-    case 'module':
-      return { href: urls.dependency(id), name: id, about: 'Its version in each release' };
-  }
-}
-
-export const directHits = (targets: readonly Target[], context: Context): Content =>
-  targets.map((target) => {
-    const { href, name, about } = describe(target, context);
-    const listing = context.urls.search({ [target.type === 'sig' ? 'sig' : 'release']: target.id });
-    return html`<div class="direct-hit" data-direct-hit><a data-permalink href="${href}">${name}</a> <span>${about}</span> ${target.changes ? link(listing, `List its ${counted(target.changes, 'change')}`) : null}</div>`;
-  });
-
-const quoted = (texts: readonly string[], last: 'and' | 'or'): string =>
-  listed(
-    texts.map((text) => (/^["“]/.test(text) ? text : `“${text}”`)),
-    last,
-  ).join('');
-
-export const ignoredNotice = (ignored: readonly string[]): Content =>
-  ignored.length > 0 &&
-  html`<p class="notice warn">Left out of the search, for want of a letter or digit: ${quoted(ignored, 'and')}.</p>`;
-
-interface Miss {
-  /** The terms that no note has. */
-  absent: Term[];
-  filters: ResolvedFilter[];
-  /** How many results there would be with no filter. */
-  unfiltered: number;
-}
-
-function reasonsFor({ absent, filters, unfiltered }: Miss, context: Context): Content[] {
-  const { state, grouping } = context;
-  const [{ lead = '', words: [word = ''] = [] } = {}] = absent;
-  const rest = absent.reduce((q, { typed }) => retyped(q, typed), state.q);
-  if (lead === '#' || (lead === '' && !rest && /^\d{3,}$/.test(word)))
-    return [
-      `No note cites ${prName(word.toUpperCase())}. Many changes ship without a release note, so it may still have shipped.`,
-    ];
-  if (absent.length > 0)
-    return [
-      html`No note has ${quoted(
-        absent.map(({ typed }) => typed),
-        'or',
-      )}. ${rest && link(addressOf({ ...state, q: rest }, context), `Search for ${quoted([rest], 'and')} alone`)}`,
-    ];
-  if (unfiltered === 0)
-    return [state.q && 'No note matches the whole of this search. Try it with fewer words.'];
-  const unknown = filters.filter(({ resolved }) => resolved === undefined);
-  return [
-    ...unknown.map(
-      ({ filter: { key, value } }) => `“${value}” is not a value of the ${filterName(key, grouping)} filter.`,
-    ),
-    link(unfilteredAddress(filters, context), `Show ${counted(unfiltered, 'result')} without the filters`),
+/** Whatever was searched for in another way than it was typed. */
+function readingNotes({ state, found: { query } }: Outcome, site: SearchSite): Content {
+  const flags = query.terms.filter(({ typed, excluded }) => !excluded && /^-[a-z][\w.-]+$/i.test(typed));
+  const notes = [
+    ...readingOf(query),
+    ...flags.map(({ typed }) => {
+      const excluding = site.addressOf({ ...state, q: retyped(state.q, typed, `-"${typed.slice(1)}"`) });
+      return html`Searched for the flag ${quoted([typed])}. ${link(excluding, 'Leave the word out instead')}`;
+    }),
   ];
+  return notes.map((note) => html`<p class="search-note">${note}</p>`);
 }
 
-export const nothingFound = (miss: Miss, context: Context): Content =>
-  html`<div class="no-results"><h2>No notes match</h2>${reasonsFor(miss, context).map((reason) => html`<p>${reason}</p>`)}<p data-suggestions></p></div>`;
+/** A query that names a page has found it, even if no note has its words. */
+export const isMiss = ({ records, unfiltered, targets }: Found): boolean =>
+  records.length === 0 && (targets.length === 0 || unfiltered.length > 0);
 
-export const suggestionList = (queries: readonly string[], context: Context): Content =>
-  queries.length > 0 &&
-  html`Did you mean ${queries.map((q, index) => [index > 0 && ' or ', link(addressOf({ ...context.state, q }, context), q)])}?`;
+function whyNone(outcome: Outcome, site: SearchSite): Content {
+  const { state, found, close, resolve } = outcome;
+  const hasClose = Boolean(close?.records.length);
+  const unknown = found.filters.filter((filter) => resolve(filter) === undefined);
+  const hidden = found.unfiltered.length || (hasClose ? 0 : (close?.unfiltered.length ?? 0));
+  const absent = found.matches.filter(({ term, hits }) => !term.excluded && hits.size === 0);
+  const rest = absent.reduce((q, { term }) => retyped(q, term.typed), state.q);
+  const reasons = [
+    ...reasonsFor(found, close),
+    ...unknown.map(
+      ({ key, value }) => `“${value}” is not a value of the ${filterName(key, site.grouping)} filter.`,
+    ),
+    hidden > 0 &&
+      link(
+        site.addressOf(withoutFilters(state, found.filters)),
+        `Show ${found.unfiltered.length > 0 ? counted(hidden, 'result') : counted(hidden, 'close match', 'close matches')} without the filters`,
+      ),
+    !hasClose &&
+      hidden === 0 &&
+      rest.trim() !== '' &&
+      rest !== state.q &&
+      link(site.addressOf({ ...state, q: rest }), `Search for ${quoted([rest])} alone`),
+  ];
+  const paragraphs = reasons.map(
+    (reason) => reason && html`<p${hasClose && html` class="search-note"`}>${reason}</p>`,
+  );
+  return hasClose ? paragraphs : html`<div class="no-results"><h2>No notes match</h2>${paragraphs}</div>`;
+}
+
+/** What stands above the cards. */
+export const preface = (outcome: Outcome, site: SearchSite): Content => [
+  activeFilters(outcome, site),
+  directHits(outcome.found.targets, outcome.state, site),
+  readingNotes(outcome, site),
+  isMiss(outcome.found) || (outcome.found.records.length === 0 && outcome.close?.records.length)
+    ? whyNone(outcome, site)
+    : null,
+];
+
+export const suggestionList = (suggestions: readonly Suggestion[], site: SearchSite): Content =>
+  suggestions.length > 0 &&
+  html`Did you mean ${suggestions.map(({ state, label }, index) => [index > 0 && ' or ', link(site.addressOf(state), label)])}?`;
+
+export function statusOf({ found, close }: Outcome): string {
+  if (found.records.length > 0) return counted(found.records.length, 'result');
+  if (close?.records.length) return counted(close.records.length, 'close match', 'close matches');
+  return isMiss(found) ? 'No results' : counted(found.targets.length, 'page');
+}

@@ -1,52 +1,74 @@
+import type { Card } from '../../core/card';
 import { releaseName } from '../../core/names';
-import type { ProseRecord, SearchRecord } from '../../core/query/format';
-import type { Form } from '../../core/query/forms';
-import { entryCard, type CardOptions } from '../card';
-import { html, link, type SafeHtml } from '../html';
-import { highlight, spansIn } from './markup-text';
-import { bestWording, type Wanted } from './wording';
+import type { ProseRecord, SearchRecord } from '../../core/search/format';
+import type { Form } from '../../core/search/query/forms';
+import { bestWording, excerptOf, placeOf, type Wanted } from '../../core/search/wording';
+import { entryCard } from '../card';
+import { html, link, sanitised, type Content, type SafeHtml } from '../html';
+import { highlight } from './highlight';
+import type { ProjectView } from './site';
 
-const EXCERPT = { before: 100, length: 360 };
 const MOST_PLACES = 6;
 
-/** The stretch of a passage around its first match, cut at spaces where it has any. */
-function excerptOf(text: string, forms: readonly Form[]): string {
-  const [{ start: match = 0 } = {}] = spansIn(text, forms);
-  const from = text.length > EXCERPT.length ? Math.max(0, match - EXCERPT.before) : 0;
-  const to = from + EXCERPT.length;
-  const opening = text.slice(from, match);
-  const rest = text.slice(match, to);
-  return (
-    (from > 0 ? opening.replace(/^(\S*\s)?/, '… ') : opening) +
-    (to < text.length ? rest.replace(/\s\S{0,30}$|$/, ' …') : rest)
-  );
+interface Coverage {
+  has: string[];
+  lacks: string[];
 }
 
-function proseCard(
-  record: ProseRecord,
-  forms: Form[],
-  { releases }: Wanted,
-  { urls }: CardOptions,
-): SafeHtml {
+/** A card's markup, cut where search adds to it. */
+interface Halves {
+  /** From the card's opening tag to the end of its text. */
+  body: string;
+  footer: SafeHtml;
+}
+
+function proseHalves(record: ProseRecord, forms: Form[], wanted: Wanted, { urls }: ProjectView): Halves {
   const { title, text, places } = record;
   const addressOf = ({ version, anchor }: ProseRecord['places'][number]): string =>
     urls.entry(version, anchor);
-  const place = places.find(({ version }) => releases?.has(version)) ?? places[0];
-  const shown = html`<header><span class="flag">Release notes</span> ${title && html`<strong>${title}</strong>`}</header><div class="note"><p>${excerptOf(text, forms)}</p></div>`;
   const shipped = places
     .slice(0, MOST_PLACES)
     .map((each) => [link(addressOf(each), releaseName(each.version)), ' ']);
-  return html`<article data-prs="">${highlight(String(shown), forms)}<footer><span class="shipped">${shipped}</span> ${place && html`<a class="topical" data-permalink href="${addressOf(place)}">Read in full</a>`}</footer></article>`;
+  return {
+    body: String(
+      html`<article data-prs=""><header><span class="flag">Release notes</span> ${title && html`<strong>${title}</strong>`}</header><div class="note"><p>${excerptOf(text, forms)}</p></div>`,
+    ),
+    footer: html`<footer><span class="shipped">${shipped}</span> <a class="topical" data-permalink href="${addressOf(placeOf(record, wanted))}">Read in full</a></footer></article>`,
+  };
 }
 
-/** The site's own card for a change, in the wording that fits the search and with its matches marked. */
-export function resultCard(record: SearchRecord, wanted: Wanted, options: CardOptions): SafeHtml {
-  const forms = wanted.terms.flatMap((term) => term.forms);
-  if (!('card' in record)) return proseCard(record, forms, wanted, options);
-  const markup = String(entryCard(bestWording(record, wanted), options));
+function changeHalves(card: Card, { patterns }: Wanted, project: ProjectView): Halves {
+  const markup = String(entryCard(card, project));
+  const footer = markup.lastIndexOf('<footer');
   // Labels are not searched as text, so among them only a PR or an author that was asked for is marked.
-  const named = wanted.terms.filter(({ keys }) => keys.length > 0).flatMap((term) => term.forms);
-  const footer = markup.lastIndexOf('<footer>');
-  const wholly = named.map((form) => ({ ...form, whole: true }));
-  return html`${highlight(markup.slice(0, footer), forms)}${highlight(markup.slice(footer), wholly)}`;
+  const named = patterns.filter(({ keys }) => keys.length > 0).flatMap(({ forms }) => forms);
+  return {
+    body: markup.slice(0, footer),
+    footer: highlight(
+      markup.slice(footer),
+      named.map((form) => ({ ...form, reach: 'run' })),
+    ),
+  };
+}
+
+const coverageLine = ({ has, lacks }: Coverage): Content =>
+  html`<p class="coverage">${has.length > 0 && html`<span>Has <b>${has.join(', ')}</b></span> `}${lacks.length > 0 && html`<span>Lacks ${lacks.join(', ')}</span>`}</p>`;
+
+/** The site's own card for a result, in the wording that fits the search and with its matches marked. */
+export function resultCard(
+  record: SearchRecord,
+  wanted: Wanted,
+  project: ProjectView,
+  coverage?: Coverage,
+): SafeHtml {
+  const forms = wanted.patterns.flatMap((pattern) => pattern.forms);
+  const { body, footer } =
+    'card' in record
+      ? changeHalves(bestWording(record, wanted), wanted, project)
+      : proseHalves(record, forms, wanted, project);
+  const opened = body.indexOf('>') + 1;
+  const name =
+    project.label !== null &&
+    html`<a class="project flag" href="${project.urls.home()}">${project.label}</a>`;
+  return html`${sanitised({ html: body.slice(0, opened) })}${name}${highlight(body.slice(opened), forms)}${coverage && coverageLine(coverage)}${footer}`;
 }

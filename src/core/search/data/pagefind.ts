@@ -1,0 +1,108 @@
+// The engine's side of Pagefind, through its documented search API. io/search/pagefind-index.ts is the other side.
+import QuickLRU from 'quick-lru';
+import { loadOnce } from '../../load-once';
+import { FILES, type SearchManifest } from '../format';
+import type { Source } from './source';
+
+interface PagefindApi {
+  preload(term: string): Promise<void>;
+  search(
+    term: string | null,
+    options?: { sort: Record<string, 'asc'> },
+  ): Promise<{ results: { id: string; words: number[] }[] }>;
+}
+
+/** Pagefind's script as the indexer wraps it, so that it downloads through the function that it is given. */
+interface PagefindModule {
+  default(download: (address: string) => Promise<Response>): {
+    createInstance(options: { basePath: string; noWorker: true }): PagefindApi;
+  };
+}
+
+/** The key that the indexer numbers its pages by. */
+export const PAGE_ORDER = 'page';
+
+/** What each of Pagefind's files starts with, inside its gzip. */
+export const PAGEFIND_SIGNATURE = 'pagefind_dcd';
+
+/** For each page that has a token, the positions of that token in it. */
+export type PageHits = [page: number, positions: number[]][];
+
+/** Enough for every form of every word of a long question while its last is being typed. */
+const MOST_REMEMBERED = 300;
+
+const isSigned = (bytes: Uint8Array): boolean =>
+  new TextDecoder().decode(bytes.subarray(0, PAGEFIND_SIGNATURE.length)) === PAGEFIND_SIGNATURE;
+
+/** Pagefind takes a file that it cannot read for an empty one, so it is given only those that have been read. */
+async function unpack(source: Source, file: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = await source.read(file);
+  // A host that labels the file `Content-Encoding: gzip` has had the browser unpack it.
+  if (isSigned(bytes)) return bytes;
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+/** Pagefind, asked for one token prefix at a time, so that it has no word to drop. */
+export class PagefindIndex {
+  readonly #chunks: SearchManifest['pagefind']['chunks'];
+  readonly #file: (file: string) => Promise<Uint8Array<ArrayBuffer>>;
+  readonly #pagefind: Promise<PagefindApi>;
+  readonly #recent = new QuickLRU<string, Promise<PageHits>>({ maxSize: MOST_REMEMBERED });
+  #pageNumbers?: Promise<Map<string, number>>;
+
+  constructor({ entry, chunks }: SearchManifest['pagefind'], source: Source) {
+    this.#chunks = chunks;
+    this.#file = loadOnce((file: string) => unpack(source, file));
+    this.#pagefind = this.#start(entry, source);
+    // A search with no words never waits for Pagefind; any other meets the failure then.
+    this.#pagefind.catch(() => undefined);
+  }
+
+  async #start(entry: string, source: Source): Promise<PagefindApi> {
+    const [script] = await Promise.all([
+      source.import(FILES.pagefind) as Promise<PagefindModule>,
+      this.#file(FILES.wasm),
+      this.#file(FILES.pages),
+    ]);
+    const download = async (address: string): Promise<Response> => {
+      if (address.startsWith('/pagefind-entry.json')) return new Response(entry);
+      // These two have fixed names here, so that a page can ask for them before it knows the index.
+      const renamed = address.endsWith('.pf_meta')
+        ? FILES.pages
+        : address.endsWith('.pagefind') && FILES.wasm;
+      return new Response(await this.#file(renamed || address.slice(1)));
+    };
+    return script.default(download).createInstance({ basePath: '/', noWorker: true });
+  }
+
+  /** Pagefind would load only the first of the chunks that a prefix spans. */
+  #chunksOf(prefix: string): SearchManifest['pagefind']['chunks'] {
+    const first = this.#chunks.findLastIndex(([, start]) => start <= prefix);
+    return this.#chunks.filter(([, start], index) => index === first || start.startsWith(prefix));
+  }
+
+  async #search(prefix: string): Promise<PageHits> {
+    const chunks = this.#chunksOf(prefix);
+    if (chunks.length === 0) return [];
+    const [pagefind] = await Promise.all([this.#pagefind, ...chunks.map(([file]) => this.#file(file))]);
+    const [pageNumbers] = await Promise.all([
+      (this.#pageNumbers ??= pagefind
+        .search(null, { sort: { [PAGE_ORDER]: 'asc' } })
+        .then(({ results }) => new Map(results.map(({ id }, page) => [id, page])))),
+      ...chunks.map(([, start]) => pagefind.preload(start)),
+    ]);
+    const { results } = await pagefind.search(prefix);
+    return results.map(({ id, words }) => [pageNumbers.get(id) ?? NaN, words]);
+  }
+
+  /** Where the tokens that start with `prefix` are. */
+  find(prefix: string): Promise<PageHits> {
+    let hits = this.#recent.get(prefix);
+    if (!hits) {
+      this.#recent.set(prefix, (hits = this.#search(prefix)));
+      hits.catch(() => this.#recent.delete(prefix));
+    }
+    return hits;
+  }
+}

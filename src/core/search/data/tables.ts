@@ -1,0 +1,55 @@
+import { loadOnce } from '../../load-once';
+import {
+  FILES,
+  type FacetData,
+  type RecordSizes,
+  type SearchManifest,
+  type SearchRecord,
+  type WordCounts,
+} from '../format';
+import { labellerOf } from '../projects';
+import { FacetTable } from './facets';
+import type { LexiconEntry, LexiconPart } from './lexicon';
+import { RecordTable } from './record-table';
+import { readJson, type Source } from './source';
+import { Vocabulary } from './vocabulary';
+
+/** The tables that stand beside Pagefind's index, each downloaded when it is first needed. */
+export class SearchTables {
+  readonly manifest: SearchManifest;
+  readonly #json: (file: string) => Promise<unknown>;
+
+  constructor(manifest: SearchManifest, source: Source) {
+    this.manifest = manifest;
+    this.#json = loadOnce((file: string) => readJson(source, file));
+  }
+
+  #table<Json, Table>(file: string, read: (json: Json) => Table): () => Promise<Table> {
+    const load = loadOnce(async (name: string) => read((await this.#json(name)) as Json));
+    return () => load(file);
+  }
+
+  facets = this.#table(
+    FILES.facets,
+    (data: FacetData) => new FacetTable(data, labellerOf(this.manifest.projects)),
+  );
+  sizes = this.#table(FILES.sizes, (sizes: RecordSizes) => new RecordTable(sizes));
+  words = this.#table(FILES.words, (counts: WordCounts) => new Vocabulary(counts));
+  names = this.#table(FILES.names, (counts: WordCounts) => new Vocabulary(counts));
+
+  /** `key` is a `nameKey`. */
+  async lookUp(key: string): Promise<LexiconEntry> {
+    // The lexicon is in order, so one more letter seldom needs another file.
+    const file = FILES.lexicon(this.manifest.lexiconStarts.findLastIndex((start) => start <= key));
+    const part = (await this.#json(file)) as LexiconPart;
+    return part.find(([known]) => known === key)?.[1] ?? {};
+  }
+
+  async record(id: number): Promise<SearchRecord> {
+    const { shardStarts } = this.manifest;
+    const shard = shardStarts.findLastIndex((start) => start <= id);
+    const record = ((await this.#json(FILES.shard(shard))) as SearchRecord[])[id - (shardStarts[shard] ?? 0)];
+    if (!record) throw new Error(`There is no record ${id}.`);
+    return record;
+  }
+}

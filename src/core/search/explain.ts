@@ -1,0 +1,64 @@
+// Sentences about a search, the same on the page and on the command line.
+import { prName } from '../names';
+import { listed } from '../words';
+import type { CloseFound, Found } from './engine';
+import type { TopicMatch } from './match/close';
+import type { ParsedQuery } from './query/syntax';
+
+/** “a”, “b” and “c”. */
+export const quoted = (texts: readonly string[], last: 'and' | 'or' = 'and'): string =>
+  listed(
+    texts.map((text) => (/^["“]/.test(text) ? text : `“${text}”`)),
+    last,
+  ).join('');
+
+/** Whatever was searched for in another way than it was typed. */
+export const readingOf = ({ shortened, terms, ignored }: ParsedQuery): string[] => [
+  ...(shortened === undefined ? [] : [`Searched for ${quoted([shortened])}.`]),
+  ...terms.flatMap(({ reference, excluded }) => (reference && !excluded ? `Searched for ${reference}.` : [])),
+  ...(ignored.length > 0
+    ? [`Left out of the search, for want of a letter or digit: ${quoted(ignored)}.`]
+    : []),
+];
+
+/** Why a search has no exact match, whatever its filters, and what its close matches are for. */
+export function reasonsFor({ matches, query, unfiltered }: Found, close?: CloseFound): string[] {
+  if (unfiltered.length > 0 || query.terms.length === 0) return [];
+  const absent = matches.flatMap(({ term, hits }) => (!term.excluded && hits.size === 0 ? term : []));
+  const pr = absent.find(
+    ({ lead, words }) =>
+      lead === '#' || (query.terms.length === 1 && lead === '' && /^\d{3,}$/.test(words.join())),
+  );
+  if (pr)
+    return [
+      `No note cites ${prName(pr.words.join().toUpperCase())}. Many changes ship without a release note, so it may still have shipped.`,
+    ];
+
+  const topics = close?.unfiltered.length ? close.topics.filter(({ isPart }) => !isPart) : [];
+  const replaced = topics.flatMap(({ name, searchedAs }) =>
+    searchedAs ? `No note has ${quoted([name])}. Searched for ${quoted([searchedAs])} instead.` : [],
+  );
+  const missing =
+    topics.length > 0
+      ? topics.flatMap(({ name, hits }) => (hits.size === 0 ? name : []))
+      : absent.map(({ typed, reference }) => reference ?? typed);
+  if (missing.length > 0) return [`No note has ${quoted(missing, 'or')}.`, ...replaced];
+  if (replaced.length > 0) return replaced;
+  return [
+    topics.length > 0
+      ? 'No note has all of this, word for word.'
+      : 'No note matches the whole of this search. Try it with fewer words.',
+  ];
+}
+
+/** Which words of the question a close match has, in any of their forms, and which it lacks. */
+export function coverageOf(
+  record: number,
+  topics: readonly TopicMatch[],
+): { has: string[]; lacks: string[] } {
+  const names = (isHeld: boolean): string[] =>
+    topics
+      .filter(({ hits, isPart }) => !isPart && hits.has(record) === isHeld)
+      .map(({ name, searchedAs }) => searchedAs ?? name);
+  return { has: names(true), lacks: names(false) };
+}

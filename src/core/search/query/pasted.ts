@@ -1,0 +1,92 @@
+// What people paste holds their own values: a time, a pod's name, a flag's setting. No note has those.
+import { cvesIn } from '../../cve';
+import { FILTER_KEYS } from '../state';
+import { readTerm, type Term } from './terms';
+
+const TIME = /\d\d:\d\d:\d\d/;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+const SOURCE_LINE = /\.[a-z]{1,4}:\d+\b/;
+const ERROR_OPENING = /^(?:\w+ )?(?:error|warning|panic|fatal)\b[\w ()]{0,40}: /i;
+const QUOTED_FIELD = /(?<![\w-])\w+="/;
+
+/** Any of these marks a program's output. */
+const OUTPUT_SIGNS = [TIME, UUID, SOURCE_LINE, ERROR_OPENING, QUOTED_FIELD];
+const FEWEST_OUTPUT_PIECES = 3;
+
+/** What stands before a log's message: a date in words with its host, and fields that every line has. */
+const LOG_FRAME =
+  /\b[A-Z][a-z]{2} \d\d? \d\d:\d\d:\d\d \S+|"?\b(?:level|lvl|severity|ts|time|timestamp|caller|logger|v)"?(?:=|(?<="): ?)(?:"[^"]*"|[^\s,}]+)|\[(?:INFO|WARN(?:ING)?|ERROR|DEBUG)\]/g;
+/** The name of a field, whose value is what matters. */
+const FIELD_NAME = /(?<![\w-])(?:"\w+": ?|\w+=|\w+:(?=\\?["{[]))/g;
+
+/** A piece of output that differs from one run to the next. */
+const OWN_VALUE = [
+  TIME,
+  UUID,
+  SOURCE_LINE,
+  /^\P{L}*$/u,
+  /^[IWEF]\d{4}$/,
+  /^x?(?:\d+(?:\.\d+)?(?:[nµum]?s|m|h)?)+\W*$/,
+  /(?:^|\W)(?:0x[\da-f]+|(?=[a-f]*\d)[\da-f]{8,})(?:\W|$)/i,
+  /\d+\.\d+\.\d+\.\d+/,
+];
+
+const FILTER = new RegExp(`^(?:${FILTER_KEYS.join('|')}):[^\\s"]`);
+
+/** A metric in a query of Prometheus: a name before its labels or its range. */
+const METRIC = /(?<![\w:])[a-z][a-z\d]*(?:[_:][a-z\d]+)+(?=\{|\[\d+[smhdw]\])/gi;
+const LABELS = /(?<=\w)\{[^{}]*(?:\}|$)/g;
+
+/** A query without the times and ids of a log's line, or the labels of a metric. Any other is unchanged. */
+export function withoutNoise(query: string): string {
+  const metrics = query.match(METRIC);
+  if (metrics && !TIME.test(query))
+    return /\w ?\(/.test(query)
+      ? [...new Set(metrics)].join(' OR ')
+      : query.replace(LABELS, '').replace(/\[\d+[smhdw]\]/g, '');
+  const isOutput =
+    query.split(/[ ,]/).length >= FEWEST_OUTPUT_PIECES &&
+    OUTPUT_SIGNS.some((sign) => sign.test(query.replace(/^"[^"]*"$/, '')));
+  if (!isOutput) return query;
+  // In output, quotes mark no phrase and a dash excludes nothing.
+  const pieces = query
+    .replace(LOG_FRAME, ' ')
+    .replace(FIELD_NAME, ' ')
+    .replace(/\[\d+\]/g, '')
+    .split(/(?:\\[nt"]|[\s"“”{}()[\],;])+/)
+    .filter(
+      (piece) =>
+        FILTER.test(piece) || cvesIn(piece).length > 0 || !OWN_VALUE.some((value) => value.test(piece)),
+    )
+    .map((piece) =>
+      piece
+        .replace(/^-(?!-)|:$/g, '')
+        .replace(/^[A-Z][a-z]+:(?=\w)|^OR$/, (word) => word.toLowerCase().replace(':', ' ')),
+    );
+  return pieces.join(' ') || query;
+}
+
+const SERIES_SUFFIX = /(?<=_\w+)_(?:bucket|count|sum)$/;
+/** The last field of a path stands for it only if it is no plain word: `resizePolicy`, but not `name`. */
+const TELLING_FIELD = /[.A-Z_]/;
+
+/** The names that a note would use for what a term pastes from a file or a command, the nearest first. */
+export function namesWithin({ typed, quoted }: Term): Term[] {
+  if (quoted) return [];
+  const text = typed.replace(/^[`'"(]+|[`'"),.;:?]+$/g, '');
+  const [key = '', ...values] = text.split('=');
+  // In `--feature-gates=A=true,B=false` the flag is only the envelope.
+  const settings =
+    values.length > 1 ? Array.from(text.matchAll(/[=,]["']?([\w./-]+)(?==)/g), ([, name = '']) => name) : [];
+  const names = [...cvesIn(text), ...settings, ...(settings.length > 0 && key.startsWith('-') ? [] : [key])];
+  if (SERIES_SUFFIX.test(key)) names.push(key.replace(SERIES_SUFFIX, ''));
+  const path = key.replace(/\[[^\]]*\]/g, '').replace(/^[{$]*\.|\}$/g, '');
+  if (/^[a-z]\w*(?:\.[a-z]\w*)+$/i.test(path)) {
+    const fields = path.split('.');
+    const tails = fields.map((_, start) => fields.slice(start).join('.'));
+    names.push(...tails.filter((tail) => TELLING_FIELD.test(tail)));
+  }
+  return [...new Set(names)]
+    .filter((name) => name !== text)
+    .flatMap((name) => readTerm(name, { whole: true }) ?? []);
+}

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { gunzipSync } from 'node:zlib';
+import { readState } from '../../../src/core/search/state';
+import { bookOf, entry, release } from '../pages/books';
+import { indexed, reader } from './site';
+
+// Long notes, so that a file of records holds few. Only the last has a longer word than "glazing".
+const notes = Array.from({ length: 240 }, (_, index) => {
+  const text = `${index === 239 ? 'glazingBooth' : 'glazing'} ${'x'.repeat(5000)}`;
+  return entry(String(51000 + index), { html: `<p>${text}</p>`, text });
+});
+const { source } = await indexed(bookOf([release('v1.0.0', notes)]));
+
+async function watched() {
+  const files: string[] = [];
+  return { files, ...(await reader({ ...source, read: (file) => (files.push(file), source.read(file)) })) };
+}
+
+test.each([
+  ['glazing', 'glazingb', '51239'],
+  ['5121', '51213', '51213'],
+])('after "%s", "%s" needs no more records', async (typed, next, pr) => {
+  const { files, answers } = await watched();
+  await answers.fetchAhead(readState(`q=${typed}`));
+  files.length = 0;
+  const results = await answers.results(readState(`q=${next}`));
+  expect(results?.blocks).toEqual([expect.stringContaining(`data-prs="${pr}"`)]);
+  expect(files.filter((file) => file.startsWith('records/'))).toEqual([]);
+});
+
+const changing = (pattern: RegExp, change: (bytes: Uint8Array<ArrayBuffer>) => Uint8Array<ArrayBuffer>) =>
+  reader({
+    ...source,
+    read: async (file) => (pattern.test(file) ? change(await source.read(file)) : source.read(file)),
+  });
+
+test.each([
+  ['is missing', () => source.read('missing') as never],
+  ['is a page of HTML', () => Buffer.from('<!doctype html>')],
+  ['is cut short', (bytes: Uint8Array<ArrayBuffer>) => bytes.slice(0, -20)],
+])('a file of Pagefind that %s is an error, never an empty answer', async (_, change) => {
+  for (const pattern of [/\.pf_index$/, /\.pf_meta$/, /^wasm/])
+    await expect((await changing(pattern, change)).results('q=glazing')).rejects.toThrow();
+});
+
+test('a host may have the browser unpack the files of Pagefind', async () => {
+  const { results } = await changing(/\.(pf_\w+|pagefind)$/, (bytes) => gunzipSync(bytes));
+  expect((await results('q=glazing')).count).toBe(240);
+});
