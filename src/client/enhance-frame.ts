@@ -14,15 +14,21 @@ function defineElements(): void {
   customElements.define('search-link', SearchLink);
 }
 
-/** The header's field is at the top of the page, so going there takes the reader's place away. */
-function returnOnEscape(input: HTMLInputElement): void {
-  const [focused, top] = [document.activeElement, scrollY];
-  input.onblur = () => (input.onkeydown = null);
-  input.onkeydown = ({ key }) => {
-    if (key !== 'Escape') return;
+/** The header's field comes to the reader, who would lose the place by going up to it. Leaving it gives the focus back. */
+function bringToReader(input: HTMLInputElement, form: HTMLFormElement): void {
+  const focused = document.activeElement;
+  const leave = (): void => {
     input.blur();
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
-    scrollTo({ top });
+  };
+  form.toggleAttribute('data-floating', form.getBoundingClientRect().top < 0);
+  form.onsubmit = leave;
+  input.onkeydown = ({ key }) => void (key === 'Escape' && leave());
+  input.onblur = () => {
+    // Turning to another window is not leaving the field.
+    if (document.activeElement === input) return;
+    form.removeAttribute('data-floating');
+    form.onsubmit = input.onkeydown = null;
   };
 }
 
@@ -38,7 +44,8 @@ export function enhanceFrame(): void {
     const input = document.querySelector<HTMLInputElement>('input[type=search]');
     if (!input) return;
     event.preventDefault();
-    if (input !== document.activeElement && input.closest('search-link')) returnOnEscape(input);
+    if (input !== document.activeElement && input.form?.closest('search-link'))
+      bringToReader(input, input.form);
     input.focus();
     input.select();
   });

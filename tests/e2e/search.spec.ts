@@ -48,15 +48,25 @@ test("the header's link to search becomes a field in its place, and keeps the fo
   await expectCount(page, 1);
 });
 
-test("Esc leads back from the header's field to the reader's place", async ({ page }) => {
+test("the header's field comes to the reader, whose place is kept after Esc and after Back", async ({
+  page,
+}) => {
   await page.goto('releases/v2.4.0/');
   const link = page.locator('article .ref:visible').last();
   await link.focus();
   await page.keyboard.press('Control+k');
   await expect(field(page)).toBeFocused();
-  await expect(link).not.toBeInViewport();
+  await expect(field(page)).toBeInViewport();
+  await expect(link).toBeInViewport();
   await page.keyboard.press('Escape');
   await expect(link).toBeFocused();
+  await expect(field(page)).not.toBeInViewport();
+
+  await page.keyboard.press('/');
+  await page.keyboard.type('deadlock');
+  await page.keyboard.press('Enter');
+  await expectCount(page, 1);
+  await page.goBack();
   await expect(link).toBeInViewport();
 });
 
@@ -168,14 +178,14 @@ test('after Back, the focus is on the result that was opened', async ({ page }) 
 });
 
 test('unticking a filter moves no other under the focus', async ({ page }) => {
-  await page.goto('search/?kind=flake');
+  await page.goto('search/?kind=documentation');
   const kinds = page.locator('[data-facet=kind] [data-label]');
-  await option(page, /^Flake/).focus();
+  await option(page, /^Documentation/).focus();
   const before = await kinds.allTextContents();
   await page.keyboard.press('Space');
   await expect(page.locator('.chip')).toHaveCount(0);
-  await expect(option(page, /^Flake/)).not.toBeChecked();
-  await expect(option(page, /^Flake/)).toBeFocused();
+  await expect(option(page, /^Documentation/)).not.toBeChecked();
+  await expect(option(page, /^Documentation/)).toBeFocused();
   await expect(kinds).toHaveText(before);
 });
 
@@ -268,7 +278,7 @@ test('a late answer never replaces a newer one', async ({ page, context }) => {
 });
 
 test('a download that hangs becomes an error, with no earlier cards under it', async ({ page, context }) => {
-  await page.goto('search/?q=deadlock');
+  await page.goto('search/?q=%234719');
   await expect(option(page, /^Bug fix/)).toBeVisible();
   await context.route('**/search/data/**', () => undefined);
   await field(page).fill('fixed');

@@ -1,7 +1,7 @@
 import { PAGE_SIZE, readState, withoutFilters, type SearchState, type Sort } from '../../core/search/state';
 import { Urls } from '../../core/urls';
 import { part } from '../part';
-import { keepPlace, keepPlaceFromNowOn, keptPlace, returnTo, type Place } from '../place';
+import { keepPlace, keptPlace, returnTo, type Place } from '../place';
 import { isPlainClick } from '../plain-click';
 import { Connection } from './connection';
 import { FilterPanel } from './filter-panel';
@@ -48,7 +48,7 @@ export class SearchPage extends HTMLElement {
     // A page that the browser kept in memory is not drawn again.
     addEventListener('pageshow', ({ persisted }) => persisted && this.#focusOpened(keptPlace()));
     document.addEventListener('visibilitychange', () => document.hidden || this.#searcher.followDeployment());
-    keepPlaceFromNowOn();
+    for (const type of ['scrollend', 'pagehide']) addEventListener(type, () => this.#keepPlace());
   }
 
   #watchControls(): void {
@@ -100,11 +100,14 @@ export class SearchPage extends HTMLElement {
     return [...this.querySelectorAll<HTMLElement>(STOP)];
   }
 
+  #keepPlace(opened = (keptPlace() as ResultPlace | null)?.opened): void {
+    keepPlace();
+    if (opened !== undefined) history.replaceState({ ...keptPlace(), opened } satisfies ResultPlace, '');
+  }
+
   #leaveBy(stop: Element | null): void {
     this.#history.save();
-    keepPlace();
-    const opened = this.#stops().findIndex((each) => each === stop);
-    history.replaceState({ ...keptPlace(), opened } satisfies ResultPlace, '');
+    this.#keepPlace(this.#stops().findIndex((each) => each === stop));
   }
 
   #focusOpened(place: ResultPlace | null): void {
@@ -135,7 +138,7 @@ export class SearchPage extends HTMLElement {
 
   #go(state: SearchState, step: Step = 'push'): void {
     this.#history.save();
-    keepPlace();
+    this.#keepPlace();
     this.#show(state, step);
   }
 

@@ -1,1 +1,0 @@
-export { filterName, valueLabel } from '../filter/names';
