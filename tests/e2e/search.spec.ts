@@ -280,14 +280,15 @@ test('a late answer never replaces a newer one', async ({ page, context }) => {
 test('a download that hangs becomes an error, with no earlier cards under it', async ({ page, context }) => {
   await page.goto('search/?q=%234719');
   await expect(option(page, /^Bug fix/)).toBeVisible();
-  await context.route('**/search/data/**', () => undefined);
+  let hangs = true;
+  await context.route('**/search/data/**', (route) => hangs || route.continue());
   await field(page).fill('fixed');
   await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   await expect(page.locator('article')).toHaveCount(0);
   await expect(page.getByText('Searching…')).toHaveCount(0);
-  await context.unroute('**/search/data/**');
+  hangs = false;
   await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(cards(page)).toHaveCount(20);
+  await expect(cards(page).first()).toContainText(/fixed/i);
 });
 
 test('a page whose script is missing says so, and leads on', async ({ page }) => {

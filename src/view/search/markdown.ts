@@ -1,4 +1,4 @@
-import { escapeMarkdown, markdownLink } from '../../core/export/markdown-inline';
+import { escapeMarkdown, markdownLink } from '../../core/export/markdown';
 import { prName, releaseName } from '../../core/names';
 import type { SearchRecord } from '../../core/search/format';
 import { textOf } from '../../core/search/text/markup';
