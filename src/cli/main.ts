@@ -2,6 +2,8 @@
 import os from 'node:os';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { FAILURE_NAMES } from '../core/derive/upgrade/failures';
+import { PAGE_SIZE, SORTS } from '../core/search/state';
+import type { SearchOptions } from './search';
 import type { SyncCommandOptions } from './sync';
 import type { InputOptions } from '../io/inputs';
 import { packageVersion } from '../io/package';
@@ -83,6 +85,25 @@ command('upgrade', 'print what changes between two releases')
   .action(async (from: string, to: string, paths: string[], options: InputOptions & UpgradeOptions) =>
     (await import('./upgrade')).upgrade({ from, to }, paths, options),
   );
+
+function resultCount(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, such as 50.');
+  return Number(text);
+}
+
+command('search', "find notes, as the site's search does")
+  .argument('<query>', 'words, a question, an identifier or filters, in quotes')
+  .argument('[paths...]', PATHS)
+  .option('--json', 'print JSON')
+  .option('--limit <number>', 'how many results to list', resultCount, PAGE_SIZE)
+  .addOption(new Option('--sort <order>', 'the order of results').choices(SORTS).default('relevance'))
+  // The query may itself be a flag.
+  .allowUnknownOption()
+  .action(async (query: string, paths: string[], options: SearchOptions, self: Command) => {
+    const option = paths.find((path) => path.startsWith('-'));
+    if (option) self.error(`error: unknown option '${option}'`);
+    await (await import('./search')).search(query, paths, options);
+  });
 
 command('sync', 'download the configured sources')
   .option('--keep-going', 'end with success even if a source fails')
