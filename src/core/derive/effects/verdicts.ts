@@ -172,7 +172,7 @@ export function verdictOnList(outline: string): Verdict | undefined {
 }
 
 const OFFERS = pattern(
-  String.raw`(?:\b(?:in favou?r of|(?:replaced|superseded) (?:it |them )?(?:by|with)|renamed (?:it |them )?(?:to|as)|been renamed|(?:migrat|switch|convert|mov)\w* (?:[^§,]{0,40} )?to(?: us(?:e|ing))?|(?<!\b(?:to|not|you|that|which) )use|to use|adopt|start using) ${ADJECTIVES}|(?:-+>|=>|→) ?)$`,
+  String.raw`(?:\b(?:in favou?r of|(?:replaced?|superseded) (?:it |them )?(?:by|with)|renamed (?:it |them )?(?:to|as)|been renamed|(?:migrat|switch|convert|mov)\w* (?:[^§,]{0,40} )?to(?: us(?:e|ing))?|(?<!\b(?:to|not|you|that|which) )use|to use|adopt|start using) ${ADJECTIVES}|(?:-+>|=>|→) ?)$`,
 );
 
 /** Whether a name is offered in the place of another: "in favour of §". */
