@@ -12,20 +12,56 @@ const cards = (): Element[] => [...document.querySelectorAll('article')];
 
 export const keptPlace = (): Place | null => history.state as Place | null;
 
-/** Notes the reader's place in the current step of the history. */
-export function keepPlace(shown: number[] = []): void {
+function placeNow(shown: number[] = []): Place | null {
   const all = cards();
   const nearest = all.find((card) => card.getBoundingClientRect().bottom > 0) ?? all.at(-1);
-  if (!nearest || (scrollY === 0 && !keptPlace())) return;
-  const place: Place = { card: all.indexOf(nearest), top: nearest.getBoundingClientRect().top, shown };
-  history.replaceState(place, '');
+  if (!nearest || (scrollY === 0 && !keptPlace())) return null;
+  return { card: all.indexOf(nearest), top: nearest.getBoundingClientRect().top, shown };
 }
 
+/** Notes the reader's place in the current step of the history. */
+export function keepPlace(shown?: number[]): void {
+  const place = placeNow(shown);
+  if (place) history.replaceState(place, '');
+}
+
+/** A reload takes the history's state as it begins, before `pagehide`, so the last place is handed over in storage. */
+const LEFT_AT = 'changebook:place';
+
+function takeOverPlace(): void {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const left = JSON.parse(sessionStorage.getItem(LEFT_AT) ?? 'null') as { href: string; place: Place } | null;
+  if (navigation?.type === 'reload' && left?.href === location.href) history.replaceState(left.place, '');
+}
+
+/** Storage may be blocked, and then the place of the last scroll has to do. */
+function attempt(withStorage: () => void): void {
+  try {
+    withStorage();
+  } catch {
+    return;
+  }
+}
+
+/** Call it before `keptPlace`. */
 export function keepPlaceFromNowOn(shownNow?: () => number[] | undefined): void {
-  for (const type of ['scrollend', 'pagehide']) addEventListener(type, () => keepPlace(shownNow?.()));
+  attempt(takeOverPlace);
+  // The browser's own attempt, by pixels, could come after `returnTo` and undo it.
+  if (keptPlace()) history.scrollRestoration = 'manual';
+  addEventListener('scrollend', () => keepPlace(shownNow?.()));
+  addEventListener('pagehide', () => {
+    keepPlace(shownNow?.());
+    attempt(() =>
+      sessionStorage.setItem(
+        LEFT_AT,
+        JSON.stringify({ href: location.href, place: placeNow(shownNow?.()) ?? keptPlace() }),
+      ),
+    );
+  });
 }
 
 export function returnTo({ card, top }: Place): void {
   const now = cards()[card]?.getBoundingClientRect().top ?? top;
   scrollBy(0, now - top);
+  history.scrollRestoration = 'auto';
 }

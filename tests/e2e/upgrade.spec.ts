@@ -1,28 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import fs from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
-import { cli, root } from './support/command';
-
-const WIDE = 'upgrade/?from=v2.1.3&to=v2.4.0';
-const DATA = '**/upgrade/data/*';
-
-const command = (...args: string[]) =>
-  execFileSync(process.execPath, [cli, 'upgrade', ...args], { cwd: root, encoding: 'utf8' });
+import { command, DATA, exported, open, WIDE } from './support/planner';
 
 const prsIn = (page: Page, within: string) =>
   page.locator(`${within} article`).evaluateAll((cards) => cards.map((card) => card.dataset.prs).sort());
-
-async function open(page: Page, address: string) {
-  await page.goto(address);
-  await expect(page.locator('[data-plan][aria-busy=false] #summary')).toBeVisible();
-}
-
-async function exported(page: Page) {
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download Markdown' }).click();
-  return fs.readFile(await (await downloading).path(), 'utf8');
-}
 
 for (const [from, to] of [
   ['v2.1.3', 'v2.4.0'],
@@ -92,43 +73,6 @@ test('says plainly when a version is unknown or the range reversed', async ({ pa
   await expect(page.locator('#summary h2')).toContainText('v2.2.0 to v2.4.0');
 });
 
-test('remembers ticks across visits and ranges, in the documented format', async ({ page }) => {
-  const box = page.getByRole('checkbox', { name: /legacy-relay-port/ });
-  await open(page, WIDE);
-  await box.check();
-  await expect(page.locator('[data-progress]')).toContainText(/^1 of \d+ done/);
-  const stored = await page.evaluate(() => localStorage.getItem('changebook:checklist:v1:/notes/'));
-  expect(JSON.parse(stored!)).toEqual(['v2.3.0#pr-4429', 'v2.3.0-alpha.1#pr-4429']);
-
-  await open(page, 'upgrade/?from=v2.2.3&to=v2.3.1');
-  await expect(box).toBeChecked();
-  expect((await exported(page)).match(/^- \[x\] .*/gm)).toEqual([
-    expect.stringContaining('legacy-relay-port'),
-  ]);
-  await page.getByRole('button', { name: 'Clear ticks' }).click();
-  await page.reload();
-  await expect(box).not.toBeChecked();
-});
-
-test('keeps a tick that was made before the final release came out', async ({ page }) => {
-  await page.addInitScript(() =>
-    localStorage.setItem('changebook:checklist:v1:/notes/', '["v2.3.0-alpha.1#pr-4429"]'),
-  );
-  await open(page, WIDE);
-  await expect(page.getByRole('checkbox', { name: /legacy-relay-port/ })).toBeChecked();
-});
-
-test('says so when the browser will not store ticks', async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new Error('Full');
-    };
-  });
-  await open(page, WIDE);
-  await page.getByRole('checkbox', { name: /legacy-relay-port/ }).check();
-  await expect(page.locator('[data-progress]')).toContainText(/^1 of \d+ done.*refuses to store/);
-});
-
 test('filters live in the address, apply to the export, and are undone by Back', async ({ page }) => {
   const cards = page.locator(':is(#actions, #gained) article');
   const filters = page.getByRole('form', { name: 'Filters' });
@@ -177,6 +121,46 @@ test('copies the Markdown', async ({ page, context }) => {
   await page.getByRole('button', { name: 'Copy Markdown' }).click();
   await expect(page.getByText('Copied the plan')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(command('v2.1.3', 'v2.4.0'));
+});
+
+test('copies where there is no ClipboardItem, as in Firefox before 127', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(window, 'ClipboardItem');
+    Reflect.deleteProperty(Clipboard.prototype, 'write');
+  });
+  await open(page, WIDE);
+  await page.getByRole('button', { name: 'Copy for an issue' }).click();
+  await expect(page.getByText('Copied the short plan')).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toContain(`[The whole plan](${new URL(page.url()).origin}/notes/upgrade/?from=v2.1.3`);
+  expect(copied).toContain('- [ ] Removed the `--legacy-relay-port` flag');
+  expect(copied).not.toContain('## Changes you gain');
+});
+
+test("names the target's regressions, and leads to the patch without them", async ({ page }) => {
+  await open(page, WIDE);
+  await expect(page.locator('#regressions li')).toContainText([/Fixed in v2\.4\.1.*compacting the ledger/]);
+  await page.locator('#regressions').getByRole('link', { name: 'Plan to v2.4.1' }).click();
+  await expect(page.locator('#summary h2')).toContainText('v2.4.1');
+  await expect(page.locator('#regressions li')).toHaveCount(0);
+});
+
+test('a release to itself still lists what later patches fix, and filters it', async ({ page }) => {
+  await open(page, 'upgrade/?from=v2.4.0&to=v2.4.0&q=ledger');
+  await expect(page.locator('#fixedLater article')).toContainText(['compacting the ledger']);
+});
+
+test("the first action is within a phone's two screens, and three keys from the form's button", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 667 });
+  await open(page, 'upgrade/?from=2.1&to=v2.4.0');
+  const first = page.locator('[data-action]').first();
+  expect((await first.boundingBox())!.y).toBeLessThan(2 * 667);
+  await page.getByRole('button', { name: 'Show the plan' }).focus();
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(first).toBeFocused();
 });
 
 test('an export that fails says so, and can be tried again', async ({ page, context }) => {

@@ -36,7 +36,7 @@ test('Markdown gives the parts in order, with a checklist', async () => {
     '## Summary',
     '### Path',
     '## Action required (1)',
-    '## Removals (0)',
+    '## Removals and new defaults (0)',
     '## Security',
     '### Reopened (1)',
     '## Fixes you would lose (1)',

@@ -13,7 +13,7 @@ import type { Caution } from './segments';
 
 export const HEADINGS = {
   actions: 'Action required',
-  removals: 'Removals',
+  removals: 'Removals and new defaults',
   regressions: 'Known regressions',
   security: 'Security',
   lost: 'Fixes you would lose',
