@@ -105,6 +105,14 @@ command('search', "find notes, as the site's search does")
     await (await import('./search')).search(query, paths, options);
   });
 
+command('show', 'say where a PR shipped, or what is known of a CVE, a gate, a KEP or a version')
+  .argument('<what>', 'such as 104817, CVE-2023-5528, KMSv2, KEP-1287 or v1.34.0')
+  .argument('[paths...]', PATHS)
+  .option('--json', 'print JSON')
+  .action(async (what: string, paths: string[], options: InputOptions) =>
+    (await import('./show')).show(what, paths, options),
+  );
+
 command('sync', 'download the configured sources')
   .option('--keep-going', 'end with success even if a source fails')
   .action(async (options: SyncCommandOptions) => (await import('./sync')).sync(options));

@@ -61,6 +61,8 @@ export class Urls {
   projectsJson = (): string => this.file('api/projects.json');
   releasesJson = (): string => this.file('api/releases.json');
   releaseJson = (version: string): string => this.file(`api/releases/${encodeURIComponent(version)}.json`);
+  /** `file` is from `prFileOf`. */
+  prsJson = (file: string): string => this.file(`api/prs/${file}.json`);
   gatesJson = (): string => this.file('api/gates.json');
   securityJson = (): string => this.file('api/security.json');
   releaseMarkdown = (version: string): string => this.file(`releases/${encodeURIComponent(version)}.md`);

@@ -1,4 +1,5 @@
 // The files of a site that need no layout. They are written on another thread while Astro renders the pages.
+import { prFileJson, prFilesOf } from '../core/answers/pr-api';
 import { changesByPr } from '../core/derive/changes';
 import { linesOf } from '../core/derive/lines';
 import { releaseJson, releasesJson } from '../core/export/api';
@@ -19,6 +20,7 @@ export type SiteFile = [address: string, text: () => string];
 function* projectFiles(site: ProjectSite): Generator<SiteFile> {
   const { book, urls } = site;
   yield [urls.releasesJson(), () => releasesJson(book)];
+  for (const file of prFilesOf(book)) yield [urls.prsJson(file), () => prFileJson(book, file)];
   yield [urls.llmsText(), () => llmsText(site)];
   yield [urls.releasesFeed(), () => releasesFeed(site)];
   yield [urls.securityFeed(), () => securityFeed(site)];

@@ -2,7 +2,7 @@ import type { NameHistory } from '../../core/derive/effects/history';
 import type { Catalog } from '../../core/derive/upgrade/overview';
 import type { Background, Material } from '../../core/derive/upgrade/plan';
 import type { Segment } from '../../core/derive/upgrade/segments';
-import { loadOnce } from '../load-once';
+import { loadOnce } from '../../core/load-once';
 
 /** The file is gone, as after a new deployment. Only a fresh page knows the new files' names. */
 export class OutdatedPage extends Error {}

@@ -3,7 +3,7 @@ import type { Urls } from '../../core/urls';
 import type { UsesReport } from '../../core/uses/check';
 import type { FilePlace, Finding, TimedEvent } from '../../core/uses/findings';
 import * as words from '../../core/uses/wording';
-import { counted, withCommas } from '../../core/words';
+import { counted, excerpt, withCommas } from '../../core/words';
 import { html, link, type Content, type SafeHtml } from '../../view/html';
 import { count } from './section-parts';
 
@@ -36,10 +36,8 @@ function places(all: FilePlace[]): Content {
 
 function source({ text, record, release, anchor, prs }: TimedEvent, urls: Urls): SafeHtml {
   if (text === undefined) return html`<p class="text-muted">From ${record}.</p>`;
-  const shown =
-    text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS).replace(/\s\S*$/, '')}…` : text;
   const label = prs[0] ? `${prName(prs[0])} in ${release}` : `The note of ${release}`;
-  return html`<p class="text-muted">${shown} <span class="whitespace-nowrap">${link(urls.entry(release, anchor ?? ''), label)}</span></p>`;
+  return html`<p class="text-muted">${excerpt(text, MOST_CHARACTERS)} <span class="whitespace-nowrap">${link(urls.entry(release, anchor ?? ''), label)}</span></p>`;
 }
 
 function row(finding: Finding, urls: Urls): SafeHtml {

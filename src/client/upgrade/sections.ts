@@ -75,9 +75,25 @@ function plainList(id: keyof typeof PLAIN_LISTS, plan: Plan, scene: SectionScene
   return scene.whole[id].length > 0 && { id, heading: HEADINGS[id], count: plan[id].length, body };
 }
 
+const version = (value: string | null, otherwise: string): SafeHtml =>
+  value === null ? html`<td class="text-muted">${otherwise}</td>` : html`<td>${value}</td>`;
+
+const versionTable = (name: string, body: SafeHtml): SafeHtml =>
+  html`<table class="data-table table-fixed wrap-anywhere"><thead><tr><th scope="col" class="w-1/2">${name}</th><th scope="col">From</th><th scope="col">To</th></tr></thead>${body}</table>`;
+
+function components({ components: all }: Plan): Section {
+  const rows = all.map(
+    ({ name, from, to }) =>
+      html`<tr><th scope="row">${name}</th>${version(from, 'unknown')}${version(to, 'unknown')}</tr>`,
+  );
+  const body = (): Content => [
+    about(words.COMPONENTS_SCOPE),
+    versionTable('Component', html`<tbody>${rows}</tbody>`),
+  ];
+  return { id: 'components', heading: HEADINGS.components, count: all.length, body };
+}
+
 function dependencies(plan: Plan, { lists, urls, whole }: SectionScene): Section {
-  const version = (value: string | null, otherwise: string): SafeHtml =>
-    value === null ? html`<td class="text-muted">${otherwise}</td>` : html`<td>${value}</td>`;
   const { id, items, more } = lists.add(
     HEADINGS.dependencies,
     plan.dependencies,
@@ -88,8 +104,10 @@ function dependencies(plan: Plan, { lists, urls, whole }: SectionScene): Section
   const body = (): Content => [
     about(words.dependenciesSentence(whole)),
     noMatch(plan.dependencies, whole.dependencies),
-    plan.dependencies.length > 0 &&
-      html`<table class="data-table table-fixed wrap-anywhere"><thead><tr><th scope="col" class="w-1/2">Module</th><th scope="col">From</th><th scope="col">To</th></tr></thead><tbody data-list="${id}">${items}</tbody></table>${more}`,
+    plan.dependencies.length > 0 && [
+      versionTable('Module', html`<tbody data-list="${id}">${items}</tbody>`),
+      more,
+    ],
   ];
   return { id: 'dependencies', heading: HEADINGS.dependencies, count: plan.dependencies.length, body };
 }
@@ -109,6 +127,7 @@ export function sectionsOf(plan: Plan, scene: SectionScene): { body: SafeHtml; c
     plainList('fixedLater', plan, scene),
     plainList('reverted', plan, scene),
     plainList('alreadyHave', plan, scene),
+    plan.components.length > 0 && components(plan),
     plan.withoutDependencies !== null && dependencies(plan, scene),
   ].filter((section) => section !== false);
   const entry = (section: Heading, indent = ''): SafeHtml =>

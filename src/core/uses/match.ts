@@ -1,31 +1,20 @@
-// Whether a name in a file is the one that a note speaks of.
-import { groupBy } from '../collections';
-import { abbreviates, concernsKind, isApiVersion, isSameKind } from '../derive/effects/api-versions';
+import { groupBy, unique } from '../collections';
 import type { NameEffect } from '../derive/effects/effect';
-import { hasOwnGates } from '../derive/effects/programs';
+import { fitOf, type Ownership } from './fit';
 import { isKnownProgram } from './read/programs';
+import { segmentsOf, squashed, wordsOf } from './spelling';
 import type { Use } from './use';
-
-/** `doubtful`: it is spelt the same, but may be another program's. */
-export type Fit = 'sure' | 'doubtful' | false;
 
 export interface Match<Effect> {
   effect: Effect;
   fit: 'sure' | 'doubtful';
 }
 
-const SERIES = /_(?:bucket|count|sum)$/;
+/** An effect with its note, if it has one. */
+type Told = NameEffect & { text?: string };
 
-const squashed = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
-const wordsOf = (name: string): string[] => name.toLowerCase().match(/[a-z\d]{4,}/g) ?? [];
-const hasSeveralWords = (name: string): boolean => /[a-z\d][A-Z]|\w[-_./]\w/.test(name);
-const segmentsOf = (name: string): string[] =>
-  name.includes('/')
-    ? [name]
-    : name
-        .replace(/\[[^\]]*\]|\(\)/g, '')
-        .split('.')
-        .filter(Boolean);
+const SERIES = /_(?:bucket|count|sum)$/;
+const LIBRARY_METRIC = /^(?:go|grpc|http|process|reflector|rest|workqueue)_/;
 
 /** What a name is looked up by. Fields and other code share their keys, since notes do not always tell them apart. */
 function keysOf({ type, name }: Pick<NameEffect, 'type' | 'name'>): string[] {
@@ -37,30 +26,46 @@ function keysOf({ type, name }: Pick<NameEffect, 'type' | 'name'>): string[] {
   return [plugin ?? segmentsOf(name).at(-1) ?? ''].map(squashed);
 }
 
+const programsOf = ({ components = [] }: NameEffect): string[] =>
+  components.map((each) => each.split(' ')[0] ?? '');
+
+function ownershipOf(effects: Told[], title: string): Ownership {
+  const flags = effects.filter(({ type }) => type === 'flag');
+  const spoken = new Set(
+    unique(effects.map(({ text }) => text))
+      .join(' ')
+      .toLowerCase()
+      .match(/[a-z][\w-]*/g),
+  );
+  return {
+    titleWords: wordsOf(title),
+    namesItsPrograms: flags.filter((flag) => programsOf(flag).some(isKnownProgram)).length > flags.length / 4,
+    isSpokenOf: (program) => spoken.has(program.toLowerCase()),
+  };
+}
+
+/** What the programs' metrics start with: "scheduler", "apiserver_flowcontrol". Notes often leave that out. */
+function subsystemsOf(effects: NameEffect[]): Set<string> {
+  const programs = new Set(
+    unique(effects.flatMap(programsOf)).flatMap((each) => [squashed(each), each.replace(/^kube-/, '')]),
+  );
+  const starts = effects.flatMap(({ type, name }) => {
+    const [first = '', second] = name.split('_');
+    return type === 'metric' && programs.has(first) ? [first, `${first}_${second}`] : [];
+  });
+  return new Set(starts);
+}
+
 /** Finds the effects that concern a name in a file. */
-export class NameIndex<Effect extends NameEffect> {
+export class NameIndex<Effect extends Told> {
   readonly #byKey: Map<string, Effect[]>;
-  /** The words that the project's programs have in their names. */
-  readonly #ownWords: string[];
-  readonly #programs: Set<string>;
-  /** What the project's metrics start with: "scheduler", "apiserver_flowcontrol". Notes often leave that out. */
+  readonly #ownership: Ownership;
   readonly #subsystems: Set<string>;
 
   constructor(effects: Effect[], title: string) {
     this.#byKey = groupBy(effects, keysOf);
-    this.#ownWords = wordsOf(title);
-    this.#programs = new Set(
-      effects.flatMap(({ components = [] }) => components.map((each) => each.split(' ')[0] ?? '')),
-    );
-    const metrics = new Set(effects.filter(({ type }) => type === 'metric').map(({ name }) => name));
-    const starts = groupBy(metrics, (name) =>
-      [1, 2].map((words) => name.split('_').slice(0, words).join('_')),
-    );
-    const programs = new Set(
-      [...this.#programs].flatMap((each) => [squashed(each), each.replace(/^kube-/, '')]),
-    );
-    const isOfProgram = (start: string): boolean => programs.has(start.split('_')[0] ?? '');
-    this.#subsystems = new Set([...starts.keys()].filter(isOfProgram));
+    this.#ownership = ownershipOf(effects, title);
+    this.#subsystems = subsystemsOf(effects);
   }
 
   /** Whether anything is known of a key, which spares most of a file's keys any further work. */
@@ -80,7 +85,7 @@ export class NameIndex<Effect extends NameEffect> {
     }
     const candidates = under(...keysOf(use), ...(use.type === 'api' ? [`api ${use.setting.kind}`] : []));
     const matches = candidates.flatMap((effect): Match<Effect> | [] => {
-      const fit = this.#fit(use, effect);
+      const fit = fitOf(use, effect, this.#ownership);
       return fit ? { effect, fit } : [];
     });
     const noted = matches[0]?.effect.name ?? '';
@@ -94,103 +99,9 @@ export class NameIndex<Effect extends NameEffect> {
         ? words.slice(cut).join('_')
         : [],
     );
-    // A name that starts with a subsystem is whole: "apiserver_x" is not short for "kubelet_apiserver_x".
-    return [metric, ...shortened.filter((name) => !this.#subsystems.has(name.split('_')[0] ?? ''))];
+    // "apiserver_x" is not short for "kubelet_apiserver_x", nor is a library's "http_x" for "kubelet_http_x".
+    const isWhole = (name: string): boolean =>
+      LIBRARY_METRIC.test(name) || this.#subsystems.has(name.split('_')[0] ?? '');
+    return [metric, ...shortened.filter((name) => !isWhole(name))];
   }
-
-  #isOwn = (program: string): boolean =>
-    isKnownProgram(program)
-      ? this.#programs.has(program)
-      : this.#ownWords.some((word) => program.toLowerCase().includes(word));
-
-  #fit(use: Use, effect: NameEffect): Fit {
-    if (use.type === 'api') return this.#fitsApi(use, effect) && 'sure';
-    if (use.type === 'flag') return this.#fitOfFlag(use, effect);
-    if (use.type === 'gate') return this.#fitOfGate(use, effect);
-    return fitsKey(use, effect) && 'sure';
-  }
-
-  #fitsApi({ name, setting: { kind } }: Use, effect: NameEffect): boolean {
-    const isWeighty = effect.effect !== 'mentioned' && effect.effect !== 'changed';
-    if (!isApiVersion(effect.name)) return isWeighty;
-    // Half of all notes could name "v1".
-    if (!abbreviates(effect.name, name) || (!isWeighty && !/alpha|beta/.test(name))) return false;
-    if (kind && !concernsKind(effect, kind)) return false;
-    if (effect.name.includes('/')) return true;
-    if (effect.kinds) return kind !== undefined;
-    // "kubeadm: removed v1beta2" is of kubeadm.k8s.io.
-    const owners = effect.components?.map(squashed) ?? this.#ownWords;
-    return (
-      isWeighty &&
-      owners.some((owner) =>
-        effect.components ? name.startsWith(`${owner}.`) : wordsOf(name).includes(owner),
-      )
-    );
-  }
-
-  #fitOfFlag({ name, setting }: Use, { components, effect }: NameEffect): Fit {
-    // Notes name it whenever they speak of a gate.
-    if (name === '--feature-gates' && !components?.some((each) => each.includes(' '))) return false;
-    const [program, ...words] = setting.component?.split(' ') ?? [];
-    const isDistinct = hasSeveralWords(name);
-    if (program === undefined) {
-      const isOfCommand = components?.every((each) => each.includes(' '));
-      if (isDistinct && !isOfCommand) return 'sure';
-      return effect !== 'mentioned' && name !== '--feature-gates' && 'doubtful';
-    }
-    if (!components) {
-      if (this.#isOwn(program)) return isDistinct || !isKnownProgram(program) ? 'sure' : 'doubtful';
-      return isDistinct && effect !== 'mentioned' && 'doubtful';
-    }
-    const isMeant = (component: string): boolean => {
-      const [own, ...subcommand] = component.split(' ');
-      return own === program && subcommand.every((word) => words.includes(word));
-    };
-    return components.some(isMeant) && 'sure';
-  }
-
-  #fitOfGate({ setting }: Use, { components }: NameEffect): Fit {
-    const [program] = setting.component?.split(' ') ?? [];
-    if (program === undefined) return 'sure';
-    if (!isKnownProgram(program)) return this.#isOwn(program) && 'sure';
-    if (hasOwnGates(program) === Boolean(components?.some(hasOwnGates))) return 'sure';
-    return hasOwnGates(program) && !components && 'doubtful';
-  }
-}
-
-/** A field, an annotation, a plugin or a name in code. Their last words are common, so what surrounds them must agree. */
-function fitsKey({ type, name, setting }: Use, effect: NameEffect): boolean {
-  const { path, kind, apiVersion, component } = setting;
-  if (effect.effect === 'mentioned') return false;
-  const [last = '', owner] = segmentsOf(effect.name).reverse();
-  if (type === 'code') {
-    const [, ownOwner] = segmentsOf(name).reverse();
-    const isSpeltAlike =
-      segmentsOf(name).at(-1)?.toLowerCase() === last.toLowerCase() && effect.effect !== 'changed';
-    return (
-      isSpeltAlike &&
-      (owner && ownOwner
-        ? squashed(owner) === squashed(ownOwner)
-        : hasSeveralWords(last) || path !== undefined)
-    );
-  }
-  const isVolume = path?.key === 'volumes' || (kind === 'PersistentVolume' && path?.key === 'spec');
-  if (effect.type === 'code' && isVolume) return owner === undefined;
-  if (
-    effect.type === 'code' &&
-    (owner !== undefined || !hasSeveralWords(last) || effect.effect === 'changed' || !effect.components)
-  )
-    return false;
-  if (last.includes('/')) return true;
-  if (last.toLowerCase() !== name.toLowerCase()) return false;
-  if (apiVersion && effect.versions && !effect.versions.some((version) => abbreviates(version, apiVersion)))
-    return false;
-  const isOfProgram = effect.components?.some((each) => each.split(' ')[0] === component?.split(' ')[0]);
-  if (component && effect.components && !isOfProgram && kind?.endsWith('Configuration')) return false;
-  if (owner !== undefined) {
-    const isUnderOwner = squashed(owner) === squashed(path?.key ?? '') || owner === kind;
-    return isUnderOwner || (/^[A-Z]/.test(owner) && hasSeveralWords(last) && !/Configuration$/.test(owner));
-  }
-  const isOfKind = kind !== undefined && effect.kinds?.some((each) => isSameKind(each, kind));
-  return hasSeveralWords(last) || (effect.effect !== 'changed' && Boolean(isOfProgram || isOfKind));
 }

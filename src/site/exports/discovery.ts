@@ -1,10 +1,11 @@
 import { x } from 'xastscript';
+import { prFileOf } from '../../core/answers/pr-api';
 import { linesOf } from '../../core/derive/lines';
+import { canPlan } from '../../core/derive/upgrade/known-releases';
 import { escapeMarkdown, markdownLink } from '../../core/export/markdown';
 import { xmlDocument } from '../../core/export/xml';
 import { releaseName } from '../../core/names';
-import { counted } from '../../core/words';
-import { excerpt } from '../models/excerpt';
+import { counted, excerpt } from '../../core/words';
 import type { Site } from '../sites';
 import type { Publication } from './publication';
 
@@ -31,12 +32,23 @@ export function llmsText({ book, urls, origin }: Publication): string {
     (release) => releases.length <= MOST_RELEASES || release.line === null || newest.has(release),
   );
   const address = (url: string): string => `\`${origin}${url}\``;
+  const pr = releases
+    .find(({ entries }) => entries.some(({ prs }) => prs.length > 0))
+    ?.entries.flatMap(({ prs }) => prs)[0];
   const blocks = [
     `# ${escapeMarkdown(project.title)} release notes`,
     `> The notes of ${counted(releases.length, 'release')}, as Markdown and JSON.`,
     project.notice && escapeMarkdown(project.notice.replaceAll('`', '')),
     `Every release is at ${address(urls.releaseMarkdown('VERSION'))} and ${address(urls.releaseJson('VERSION'))}, ` +
       'where VERSION starts with its "v". An x.y.0 and its pre-releases may list the same change.',
+    pr &&
+      `To learn where a pull request shipped, fetch ${address(urls.prsJson('NN'))}, where NN is the last two digits of its number: ` +
+        `${escapeMarkdown(pr)} is under that key in ${address(urls.prsJson(prFileOf(pr)))}. ` +
+        '`releases` names the first release of each line that has it, and `revertedIn` those that take it back. ' +
+        'A missing key or file means that no note names it, not that it never shipped.',
+    canPlan(book) &&
+      `The planner at ${address(`${urls.upgrade()}?from=VERSION&to=VERSION`)} needs a browser. ` +
+        'With the changelogs at hand, `changebook upgrade FROM TO --json` prints the same plan, and `changebook show` and `changebook search` answer other questions.',
     listed.length < releases.length ? '## The newest release of each line' : '## Releases',
     listed
       .slice(0, MOST_RELEASES)

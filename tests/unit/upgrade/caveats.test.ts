@@ -43,3 +43,28 @@ test('a change that is reverted is neither gained nor lost, and says where', () 
   ]);
   expect(ids(planFromBook(book, '1.1.3', '1.2.0').unconfirmed)).toEqual(['2']);
 });
+
+test('a note that says only "NONE" stays out', () => {
+  const book = bookOf({ 'v1.1.0': [], 'v1.2.0': [note('1', { text: 'NONE' }), '2'] });
+  expect(ids(planFromBook(book, '1.1', '1.2').gained)).toEqual(['2']);
+});
+
+test('a component that one end does not tell of is unknown there, not unchanged', () => {
+  const withVersions = (versions: Record<string, string | null>) => ({
+    components: Object.entries(versions).map(([name, version]) => ({
+      name,
+      version,
+      stated: null,
+      previous: null,
+      changed: false,
+    })),
+  });
+  const book = bookOf({
+    'v1.1.0': withVersions({ Go: '1.1', etcd: '3.1', pause: '9' }),
+    'v1.2.0': withVersions({ Go: '1.2', etcd: null, pause: '9' }),
+  });
+  expect(planFromBook(book, '1.1', '1.2').components).toEqual([
+    { name: 'Go', from: '1.1', to: '1.2' },
+    { name: 'etcd', from: '3.1', to: null },
+  ]);
+});

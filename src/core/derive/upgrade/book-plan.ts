@@ -1,5 +1,6 @@
 import type { Book } from '../../model';
 import { recordedEventsOf } from '../effects/recorded';
+import { componentVersionsOf } from './components';
 import { dependencyListsOf } from './dependencies';
 import { historyOf } from './known-releases';
 import { overviewOf } from './overview';
@@ -9,6 +10,7 @@ import { segmentOf } from './segments';
 
 export const backgroundOf = (book: Book): Background => ({
   dependencyLists: dependencyListsOf(book),
+  componentVersions: componentVersionsOf(book),
   recorded: [...recordedEventsOf(book).values()].flat(),
 });
 

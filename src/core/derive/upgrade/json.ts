@@ -12,13 +12,18 @@ function changeJson({ change, ...where }: PlannedChange): object {
   return { change: id, prs: changePrs, text, actionRequired, kinds, sigs, areas, cves, ...where, versions };
 }
 
-function eventJson(event: NameEvent): object {
+export function eventJson(event: NameEvent): object {
   const { name, type, release, prs, components, kinds, keptKinds, replacement, dueIn, newDefault, record } =
     event;
   return { name, type, release, prs, components, kinds, keptKinds, replacement, dueIn, newDefault, record };
 }
 
-const regressionJson = ({ prs, text, since, fixedIn }: Regression): object => ({ prs, text, since, fixedIn });
+export const regressionJson = ({ prs, text, since, fixedIn }: Regression): object => ({
+  prs,
+  text,
+  since,
+  fixedIn,
+});
 
 /** What `changebook upgrade --json` prints. docs/upgrades.md describes each field. */
 export function planJson(plan: Plan, uses?: UsesReport): object {
@@ -53,6 +58,7 @@ export function planJson(plan: Plan, uses?: UsesReport): object {
     reverted: plan.reverted.map(changeJson),
     gained: plan.gained.map(changeJson),
     alreadyHave: plan.alreadyHave.map(changeJson),
+    components: plan.components,
     dependencies: plan.dependencies.map(({ module, from, to }) => ({ module, from, to })),
     withoutDependencies: plan.withoutDependencies,
   };

@@ -1,10 +1,11 @@
 // The sections that the whole plan and the short one share.
-import { escapeMarkdown, htmlToMarkdown, listItem, markdownLink } from '../../export/markdown';
+import { htmlToMarkdown } from '../../export/html-to-markdown';
+import { escapeMarkdown, listItem, markdownLink } from '../../export/markdown';
 import { prName } from '../../names';
 import type { UsesReport } from '../../uses/check';
 import type { Finding, TimedEvent } from '../../uses/findings';
 import * as usesWords from '../../uses/wording';
-import { withCommas } from '../../words';
+import { excerpt, withCommas } from '../../words';
 import type { PlannedChange } from './changes';
 import { originOf, regressionsSentence, type Regression } from './known-regressions';
 import type { Overview } from './overview';
@@ -34,17 +35,13 @@ export const references = (prs: string[], urls: Record<string, string> = {}): st
     return Object.hasOwn(urls, pr) && urls[pr] ? markdownLink(label, urls[pr]) : label;
   });
 
-/** A note on one line, cut after `most` characters. */
-export function excerpt(text: string, most: number): string {
-  const line = text.replace(/\s+/g, ' ');
-  return escapeMarkdown(line.length > most ? `${line.slice(0, most).replace(/\s\S*$/, '')}…` : line);
-}
+const cut = (text: string, most: number): string => escapeMarkdown(excerpt(text, most));
 
 export function noteOf(planned: PlannedChange, most = Infinity): string {
   const { prs, prUrls, html, text, topic } = planned.change;
   const facts = [topic, planned.release, words.remarkOn(planned)].flatMap((fact) => sentence(fact) ?? []);
   const credit = `(${[...references(prs, prUrls), ...facts].join(', ')})`;
-  return text.length > most ? `${excerpt(text, most)} ${credit}` : htmlToMarkdown(html, credit);
+  return text.length > most ? `${cut(text, most)} ${credit}` : htmlToMarkdown(html, credit);
 }
 
 export const actionOf = (planned: PlannedChange, mark: Mark | undefined, most?: number): string =>
@@ -64,9 +61,7 @@ export function summary(plan: Plan, overview: Overview): Blocks {
   return [
     '## Summary',
     `${counts.join(', ')}.`,
-    bullets(
-      [...facts, ...plan.cautions.map(words.cautionSentence)].map((fact) => fact && excerpt(fact, 1000)),
-    ),
+    bullets([...facts, ...plan.cautions.map(words.cautionSentence)].map((fact) => fact && cut(fact, 1000))),
     plan.path.length > 0 && '### Path',
     sentence(words.pathSentence(plan, overview)),
     plan.path
@@ -94,7 +89,7 @@ export const someOf = <T>(items: T[], { items: most }: Room, render: (item: T) =
 
 export function security(plan: Plan, room: Room): Blocks {
   const line = ({ id, severity, title: name, reason }: PlannedCve): string =>
-    excerpt(`${id}${severity ? ` (${severity})` : ''}: ${name ? `${name}. ` : ''}${reason}`, room.text);
+    cut(`${id}${severity ? ` (${severity})` : ''}: ${name ? `${name}. ` : ''}${reason}`, room.text);
   const groups = Object.entries(words.CVE_HEADINGS).flatMap(([outcome, name]): Blocks => {
     const cves = plan.cves.filter((cve) => cve.outcome === outcome);
     return [cves.length > 0 && heading(3, name, cves.length), someOf(cves, room, line)];
@@ -108,7 +103,7 @@ export function security(plan: Plan, room: Room): Blocks {
 }
 
 export const regressionOf = (regression: Regression, room: Room): string =>
-  `**Fixed in ${escapeMarkdown(regression.fixedIn)}.** ${excerpt(regression.text, room.text)} (${[...references(regression.prs.slice(0, 1)), originOf(regression)].join(', ')})`;
+  `**Fixed in ${escapeMarkdown(regression.fixedIn)}.** ${cut(regression.text, room.text)} (${[...references(regression.prs.slice(0, 1)), originOf(regression)].join(', ')})`;
 
 function findingOf(finding: Finding, room: Room): string {
   const { name, places, events, also } = finding;
@@ -117,7 +112,7 @@ function findingOf(finding: Finding, room: Room): string {
   const source = ({ text, record, release, prs }: TimedEvent): string =>
     text === undefined
       ? escapeMarkdown(`From ${record}.`)
-      : `${excerpt(text, Math.min(room.text, 600))} (${[...references(prs.slice(0, 1)), escapeMarkdown(release)].join(', ')})`;
+      : `${cut(text, Math.min(room.text, 600))} (${[...references(prs.slice(0, 1)), escapeMarkdown(release)].join(', ')})`;
   const told = [...events, ...also];
   const facts = [usesWords.fateOf(finding), usesWords.remedyOf(finding)].filter(Boolean).join(' ');
   return [

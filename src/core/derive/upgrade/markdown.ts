@@ -86,6 +86,17 @@ function bumps(gained: PlannedChange[]): string | false {
   );
 }
 
+const components = ({ components: all }: Plan): Blocks =>
+  all.length > 0
+    ? [
+        heading(2, HEADINGS.components, all.length),
+        words.COMPONENTS_SCOPE,
+        bullets(
+          all.map(({ name, from, to }) => sentence(`${name}: ${from ?? 'unknown'} → ${to ?? 'unknown'}`)),
+        ),
+      ]
+    : [];
+
 const dependencies = (plan: Plan): Blocks => [
   heading(2, HEADINGS.dependencies, plan.dependencies.length),
   sentence(words.dependenciesSentence(plan)),
@@ -125,6 +136,7 @@ export function planMarkdown(
     ...listed(2, HEADINGS.fixedLater, plan.fixedLater, words.fixedLaterSentence(plan)),
     ...listed(2, HEADINGS.reverted, plan.reverted, words.revertedSentence(plan)),
     ...listed(2, HEADINGS.alreadyHave, plan.alreadyHave, words.alreadyHaveSentence(plan)),
+    ...components(plan),
     ...(plan.withoutDependencies ? dependencies(plan) : []),
   ]);
 }

@@ -2,6 +2,7 @@ import { groupBy, unique } from '../../collections';
 import { compareReleases } from '../../version';
 import type { DependencyList } from '../dependencies/net-changes';
 import type { NameEvent } from '../effects/event';
+import { planComponents, type ComponentVersions, type PlannedComponent } from './components';
 import { planEvents } from './events';
 import { regressionsAt, type KnownRegressions } from './known-regressions';
 import { planDependencies, type PlannedDependencies } from './dependencies';
@@ -40,6 +41,7 @@ export interface Plan extends SortedChanges, PlannedDependencies {
   events: NameEvent[];
   /** The target's known regressions. */
   known: KnownRegressions;
+  components: PlannedComponent[];
 }
 
 /** The segments that a plan needs for a range, oldest first. */
@@ -76,6 +78,7 @@ export interface Background {
   dependencyLists: DependencyList[];
   /** What the records say of API versions and gates. */
   recorded: NameEvent[];
+  componentVersions: ComponentVersions;
 }
 
 /** What a plan is made from, beside the overview. */
@@ -99,7 +102,7 @@ export function startPlan(overview: Overview, history: History, range: Range): (
       ? (versions.toSorted(compareReleases).at(-1) ?? null)
       : null;
 
-  return ({ segments, dependencyLists, recorded }) => {
+  return ({ segments, dependencyLists, recorded, componentVersions }) => {
     const changes = sortChanges(history, range, segments);
     return {
       from,
@@ -116,6 +119,7 @@ export function startPlan(overview: Overview, history: History, range: Range): (
       keepsAll: lastOf(changes.lost.map(({ keptIn }) => keptIn)),
       events: planEvents(range, changes, recorded),
       known: regressionsAt(segments.find(({ key }) => key === `${to.line}.x`)?.regressions ?? [], to.version),
+      components: planComponents(range, componentVersions),
       ...planDependencies(history, range, dependencyLists),
     };
   };

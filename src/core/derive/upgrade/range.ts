@@ -28,6 +28,12 @@ export class RangeProblem extends UserError {
   }
 }
 
+/** Which end a version was typed for, and for the target, where the range starts. */
+interface Position {
+  side: 'from' | 'to';
+  start?: Stop;
+}
+
 /** A number within a word, as in "k8s", is no version. */
 const VERSION = /(?<![a-uw-z\d]|[a-z]v)(\d+(?:\.\d+)*)(.*)/;
 /** What may follow a line's number: "1.31.x", "1.31+", "1.31-eks". Anything else is a slip of the finger. */
@@ -71,11 +77,11 @@ function spelledOut(history: History, text: string): Omit<End, 'asked'> | undefi
 }
 
 /** A whole line starts at its first release and ends at its newest, so that nothing in it is passed over. */
-function pickAmong(releases: Stop[], start?: Stop): Omit<End, 'asked'> | undefined {
+function pickAmong(releases: Stop[], { side, start }: Position): Omit<End, 'asked'> | undefined {
   const noted = releases.filter(({ noNotes, rank }) => !noNotes && rank > (start?.rank ?? -1));
   const first = releases.find(({ prerelease }) => !prerelease) ?? releases[0];
-  const release = start ? bestOf(noted.length > 0 ? noted : releases) : first;
-  return release && { release, reading: start ? 'newest' : 'first' };
+  const release = side === 'to' ? bestOf(noted.length > 0 ? noted : releases) : first;
+  return release && { release, reading: side === 'to' ? 'newest' : 'first' };
 }
 
 function unknownVersion(history: History, asked: string): string {
@@ -91,24 +97,23 @@ function unknownVersion(history: History, asked: string): string {
   return `"${asked}" is not ${numbers.length > 0 ? 'a known release' : 'a version number'}.${span}`;
 }
 
-/** `start` is given for the target. */
-function findEnd(history: History, text: string, start?: Stop): Omit<End, 'asked'> | undefined {
+function findEnd(history: History, text: string, position: Position): Omit<End, 'asked'> | undefined {
   const { numbers, suffix } = partsOf(text);
   if (numbers.length === 0) return undefined;
   const exact = /^\.[x*]/.test(suffix) ? undefined : spelledOut(history, text);
   if (exact || numbers.length > 2 || PRERELEASE_WORD.test(suffix) || !AFTER_LINE.test(suffix)) return exact;
   return pickAmong(
     history.releases.filter(({ version }) => startsWith(partsOf(version).numbers, numbers)),
-    start,
+    position,
   );
 }
 
-function readEnd(history: History, text: string, start?: Stop): End {
+function readEnd(history: History, text: string, position: Position): End {
   const asked = text.trim();
   // Many keyboards have a comma where the number pad's full stop would be.
   const dotted = asked.replace(/(?<=\d),(?=\d)/g, '.');
-  const found = findEnd(history, dotted, start);
-  if (!found) throw new RangeProblem(unknownVersion(history, dotted), start ? 'to' : 'from');
+  const found = findEnd(history, dotted, position);
+  if (!found) throw new RangeProblem(unknownVersion(history, dotted), position.side);
   const isRespelt = found.reading === 'exact' && dotted !== asked;
   return { asked, ...found, ...(isRespelt && { reading: 'respelt' }) };
 }
@@ -117,16 +122,21 @@ function readEnd(history: History, text: string, start?: Stop): End {
 function latestAfter(history: History, from: Stop): End {
   const later = history.releases.slice(from.rank);
   const finals = later.filter(({ prerelease }) => !prerelease);
-  const release = pickAmong(finals.length > 0 ? finals : later, from)?.release ?? from;
+  const release = pickAmong(finals.length > 0 ? finals : later, { side: 'to', start: from })?.release ?? from;
   return { asked: 'latest', release, reading: 'latest' };
+}
+
+/** The release that one version stands for. A whole line stands for its newest. Throws a `RangeProblem`. */
+export function readVersion(history: History, text: string): End {
+  return readEnd(history, text, { side: 'to' });
 }
 
 /** Takes two versions as people and clusters write them. Throws a `RangeProblem` if there can be no plan. */
 export function readRange(history: History, fromText: string, toText: string): Range {
-  const from = readEnd(history, fromText);
+  const from = readEnd(history, fromText, { side: 'from' });
   const to = /^(?:latest)?$/i.test(toText.trim())
     ? latestAfter(history, from.release)
-    : readEnd(history, toText, from.release);
+    : readEnd(history, toText, { side: 'to', start: from.release });
   if (from.release.rank > to.release.rank) {
     const order = `${from.release.version} is newer than ${to.release.version}`;
     throw new RangeProblem(`${order}, so this is a downgrade. Swap the two to see what it would undo.`, null);

@@ -1,4 +1,4 @@
-import { exposureOf, type CveFacts, type Exposure } from '../security/exposure';
+import { exposureOf, hasRanges, type CveFacts, type Exposure } from '../security/exposure';
 import { contains, type History, type Stop } from './history';
 import type { Range } from './range';
 
@@ -12,7 +12,7 @@ export interface PlannedCve extends Pick<CveFacts, 'id' | 'title' | 'severity'> 
 }
 
 function outcomeOf(cve: CveFacts, from: Exposure, to: Exposure, near: boolean): PlannedCve['outcome'] | null {
-  const hasAdvisory = cve.components.length > 0;
+  const hasAdvisory = hasRanges(cve);
   if (to.status === 'affected') return from.status === 'fixed' ? 'reopened' : 'open';
   // With no advisory, a CVE that only distant releases name has no bearing on the range.
   if (to.status === 'unknown') return hasAdvisory || near || from.status !== 'unknown' ? 'unknown' : null;
@@ -35,7 +35,8 @@ function reasonOf(range: Range, cve: CveFacts, from: Exposure, to: Exposure): st
   const alike = from.status === to.status && to.status !== 'fixed';
   let states = `${stateOf(start, from)}; ${stateOf(target, to)}.`;
   if (alike && to.status === 'affected') states = `${start.version} and ${target.version} both lack the fix.`;
-  else if (alike && cve.components.length > 0) states = 'The advisory does not cover either release.';
+  else if (alike && hasRanges(cve))
+    states = `The ${cve.components.length > 0 ? 'advisory' : 'record'} does not cover either release.`;
   else if (alike && cve.fixedByNotes.length > 0) states = 'Its fix is noted only on other branches.';
   else if (alike) states = 'Notes mention it, but none says that it is fixed.';
   else if (from.status === 'unknown' && to.status === 'fixed' && to.basis === 'note')

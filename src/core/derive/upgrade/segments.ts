@@ -1,7 +1,7 @@
 import { cardOf, type Card } from '../../card';
 import { groupBy, memoize, unique } from '../../collections';
 import type { AnchoredProse, Book, Entry, Release } from '../../model';
-import { changeOf, type Appearance } from '../changes';
+import { changeOf, isEmptyNote, type Appearance } from '../changes';
 import { kindsOf } from '../effects/kinds';
 import type { NameEffect } from '../effects/effect';
 import { effectsOf } from '../effects/note-effects';
@@ -105,7 +105,7 @@ export function segmentOf(book: Book, key: string): Segment {
   const appearances = releases
     .toSorted((a, b) => Number(a.prerelease) - Number(b.prerelease))
     .flatMap((release) => release.entries.map((entry) => ({ release, entry })))
-    .filter(({ entry }) => !entry.advisory);
+    .filter(({ entry }) => !entry.advisory && !isEmptyNote(entry));
   return {
     key,
     changes: [...groupBy(appearances, ({ entry }) => entry.change).values()].flatMap((own) =>

@@ -22,6 +22,7 @@ export const HEADINGS = {
   reverted: 'Reverted on the way',
   gained: 'Changes you gain',
   alreadyHave: 'Changes you already have',
+  components: 'Components',
   dependencies: 'Dependencies',
 };
 
@@ -35,7 +36,7 @@ export const CVE_HEADINGS: Record<PlannedCve['outcome'], string> = {
 
 export const NO_ACTIONS = 'No note in this range is marked as needing action.';
 export const SECURITY_SCOPE =
-  'Judged only by the advisories and notes in the changelogs. A CVE that is not listed here may still affect you.';
+  'Judged only by the changelogs and by any records of vulnerabilities. A CVE that is not listed here may still affect you.';
 
 export function supportSentence({ support, to }: Plan): string {
   const until = support?.endOfLife;
@@ -93,6 +94,9 @@ export function gainedSentence({ gained }: Plan): string | null {
 
 export const alreadyHaveSentence = ({ from }: Plan): string =>
   `The notes on the path list these, but ${from.version} has them already.`;
+
+export const COMPONENTS_SCOPE =
+  'As the notes last state them. A version that they do not tell is unknown, not unchanged.';
 
 export function dependenciesSentence({ withoutDependencies, dependencies }: Plan): string {
   const net = dependencies.length > 0 ? 'Net changes across the whole range.' : 'No net change is listed.';

@@ -1,1 +1,0 @@
-export { loadOnce } from '../core/load-once';
