@@ -82,12 +82,14 @@ function labels(card: Card, { urls, grouping, inRelease, inFull, underKind }: Ca
   ].map((label) => label && [label, ' ']);
 }
 
+const data = (facet: string, values: string[]): Content =>
+  values.length > 0 && html` data-${facet}="${values.map(encodeURIComponent).join(' ')}"`;
+
 /** The one rendering of an entry, at build time and in the browser. Its text is in `.note`. */
 export function entryCard(card: Card, options: CardOptions): SafeHtml {
   const attributes = [
     options.inRelease && html` id="${card.anchor}"`,
-    options.filterable &&
-      html` data-sig="${card.sigs.join(' ')}" data-kind="${card.kinds.map(encodeURIComponent).join(' ')}"`,
+    options.filterable && [data('sig', card.sigs), data('kind', card.kinds), data('area', card.areas)],
   ];
   const aliases = card.aliases?.map((id) => html`<span id="${id}"></span>`);
   const permalink = html`<copy-link><a data-permalink href="${options.urls.entry(card.version, card.anchor)}" aria-label="Link to this note"></a></copy-link>`;

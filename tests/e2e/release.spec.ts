@@ -2,7 +2,8 @@ import { expect, test, type Page } from '@playwright/test';
 
 const card = (page: Page, pr: string) => page.locator(`article[data-prs~="${pr}"]`);
 const shownCards = (page: Page) => page.locator('article:visible');
-const sigFilter = (page: Page) => page.getByLabel('SIG', { exact: true });
+const menu = (page: Page, name: string) => page.locator('note-filter summary', { hasText: name });
+const box = (page: Page, name: string) => page.getByRole('checkbox', { name });
 
 async function expectHighlighted(page: Page, pr: string) {
   await expect(card(page, pr)).toBeInViewport();
@@ -11,14 +12,16 @@ async function expectHighlighted(page: Page, pr: string) {
 
 test('the filter narrows notes, counts and contents, and Back undoes each step', async ({ page }) => {
   await page.goto('releases/v2.4.0/');
-  await sigFilter(page).selectOption('cli');
+  await menu(page, 'SIG').click();
+  await box(page, 'CLI').check();
   await expect(shownCards(page)).toHaveCount(2);
   await expect(page.getByRole('navigation', { name: 'Contents' }).getByRole('link')).toHaveText([
     'Features 1',
     'Bug fixes 1',
   ]);
-  await page.getByLabel('Kind').selectOption({ label: 'Bug fix (1)' });
-  await expect(page).toHaveURL(/\?sig=cli&kind=bug$/);
+  await menu(page, 'Kind').click();
+  await box(page, 'Bug fix 1').check();
+  await expect(page).toHaveURL(/\?kind=bug&sig=cli$/);
   await expect(shownCards(page)).toHaveAttribute('data-prs', '4625');
   await expect(page.getByRole('status')).toContainText('Showing 1 of 13 notes');
 
@@ -28,7 +31,17 @@ test('the filter narrows notes, counts and contents, and Back undoes each step',
   await expect(shownCards(page)).toHaveCount(2);
   await page.goBack();
   await expect(shownCards(page)).toHaveCount(12);
-  await expect(sigFilter(page)).toHaveValue('');
+  await expect(menu(page, 'SIG')).toHaveText('SIG All');
+});
+
+test('several values of one filter widen it, and another filter narrows it', async ({ page }) => {
+  await page.goto('releases/v2.4.0/?kind=feature&kind=bug&sig=cli');
+  await expect(shownCards(page)).toHaveCount(2);
+  await expect(menu(page, 'Kind')).toHaveText('Kind Feature, Bug fix');
+  await menu(page, 'Kind').click();
+  await box(page, 'Feature').uncheck();
+  await expect(shownCards(page)).toHaveAttribute('data-prs', '4625');
+  await expect(page).toHaveURL(/\?kind=bug&sig=cli$/);
 });
 
 test('a label that no note has gives no notes, and a way out', async ({ page }) => {
@@ -69,7 +82,7 @@ test.describe('without JavaScript', () => {
 
   test('a release is in reading order, with its neighbours and exports', async ({ page }) => {
     await page.goto('releases/v2.4.0/');
-    await expect(page.getByRole('combobox')).toHaveCount(0);
+    await expect(page.locator('note-filter')).toBeHidden();
     const headings = page.getByRole('heading', { level: 2 });
     await expect(headings.first()).toHaveText('Action required 1');
     await expect(headings).toContainText([

@@ -1,94 +1,88 @@
-import { groupBy, memoize } from '../../core/collections';
-import { NO_SIG } from '../../core/urls';
+import { memoize } from '../../core/collections';
+import {
+  countValues,
+  isFiltering,
+  passesFilter,
+  readFilter,
+  withFilter,
+  type Facet,
+  type Filter,
+  type Labelled,
+} from '../../core/filter/model';
 import { counted } from '../../core/words';
+import { FilterMenu } from './filter-menu';
 
 const CARD = 'article[data-prs]';
 
-/** A card's values for each filter. The card encodes kinds, because a label from the input may hold a space. */
-const labelsOf = memoize(({ dataset: { sig, kind } }: HTMLElement): Record<string, string[]> => ({
-  sig: sig ? sig.split(' ') : [NO_SIG],
-  kind: kind ? kind.split(' ').map(decodeURIComponent) : [],
+/** The card encodes its values, because a label from the input may hold a space. */
+const valuesIn = (attribute = ''): string[] => attribute.split(' ').filter(Boolean).map(decodeURIComponent);
+
+const labelsOf = memoize(({ dataset }: HTMLElement): Labelled => ({
+  sigs: valuesIn(dataset.sig),
+  kinds: valuesIn(dataset.kind),
+  areas: valuesIn(dataset.area),
 }));
 
-interface Choice {
-  name: string;
-  value: string;
-}
-
-const passes = (card: HTMLElement, choices: Choice[]): boolean =>
-  choices.every(({ name, value }) => labelsOf(card)[name]?.includes(value));
-
-/** Narrows a release's notes in place. */
-export class ReleaseFilter extends HTMLElement {
-  readonly #selects = [...this.querySelectorAll('select')];
-  readonly #cards = [...document.querySelectorAll<HTMLElement>(CARD)];
+/** Narrows the notes of a release or a digest in place. */
+export class NoteFilter extends HTMLElement {
+  readonly #menus = [...this.querySelectorAll('details')].map(
+    (details) => new FilterMenu(details, () => this.#showMenus()),
+  );
+  readonly #facets = this.#menus.map(({ facet }) => facet);
+  readonly #cards = [...document.querySelectorAll<HTMLElement>(`.long-list ${CARD}`)];
   readonly #status = document.querySelector('.filter-status');
   /** The fold with the notes that only pre-releases list. */
   readonly #fold = document.querySelector<HTMLDetailsElement>(`details:has(> ${CARD})`);
   readonly #foldStartsOpen = this.#fold?.open ?? false;
-  #shownChoices: Choice[] = [];
+  readonly #nothing = readFilter(new URLSearchParams(), this.#facets);
+  #filter: Filter = this.#nothing;
 
   connectedCallback(): void {
-    this.addEventListener('change', () => this.#choose());
+    this.addEventListener('change', () => this.#choose(this.#ticked()));
     addEventListener('popstate', () => this.#follow());
     this.#follow();
   }
 
   /** Shows every note again, in place of the current step of history. */
   clear(): void {
-    for (const select of this.#selects) select.value = '';
-    history.replaceState(null, '', this.#address());
-    this.#show();
+    history.replaceState(null, '', withFilter(location.href, this.#nothing));
+    this.#follow();
   }
 
-  #address(): URL {
-    const url = new URL(location.href);
-    for (const { name, value } of this.#selects) {
-      if (value) url.searchParams.set(name, value);
-      else url.searchParams.delete(name);
-    }
-    return url;
+  #ticked(): Filter {
+    const valuesOf = (menu: FilterMenu): [Facet, string[]] => [
+      menu.facet,
+      menu.ticked() ?? this.#filter[menu.facet],
+    ];
+    return Object.fromEntries(this.#menus.map(valuesOf)) as Filter;
   }
 
-  #choose(): void {
+  #choose(filter: Filter): void {
     // An entry named in the address would undo the filter when the link is opened again.
-    history.pushState(null, '', Object.assign(this.#address(), { hash: '' }));
+    history.pushState(null, '', Object.assign(withFilter(location.href, filter), { hash: '' }));
     const isScrolledPast = (this.#status?.getBoundingClientRect().top ?? 0) < 0;
-    this.#show();
+    this.#follow();
     if (isScrolledPast) this.#status?.scrollIntoView();
   }
 
   #follow(): void {
-    const query = new URLSearchParams(location.search);
-    for (const select of this.#selects) {
-      const value = query.get(select.name) ?? '';
-      // A label that no note here has must give no notes, not all of them.
-      if (![...select.options].some((option) => option.value === value)) select.add(new Option(value, value));
-      select.value = value;
-    }
-    this.#show();
-  }
-
-  #show(): void {
-    const choices = this.#selects.flatMap(({ name, value }) => (value ? { name, value } : []));
-    if (JSON.stringify(choices) === JSON.stringify(this.#shownChoices)) return;
-    this.#shownChoices = choices;
-    const isFiltered = choices.length > 0;
-    for (const card of this.#cards) card.hidden = !passes(card, choices);
-    for (const select of this.#selects) this.#countOptions(select);
-    for (const section of document.querySelectorAll<HTMLElement>('.section'))
+    const filter = readFilter(new URLSearchParams(location.search), this.#facets);
+    if (JSON.stringify(filter) === JSON.stringify(this.#filter)) return;
+    this.#filter = filter;
+    const isFiltered = isFiltering(filter);
+    for (const card of this.#cards) card.hidden = !passesFilter(labelsOf(card), filter);
+    for (const section of document.querySelectorAll<HTMLElement>('.long-list > .section'))
       showSection(section, isFiltered);
     // Otherwise some of the notes that were counted would be out of sight.
     if (this.#fold) this.#fold.open = isFiltered || this.#foldStartsOpen;
+    this.#showMenus();
     this.#announce(isFiltered);
   }
 
-  /** Each option tells how many notes it would leave, given the other filter. */
-  #countOptions({ name, options }: HTMLSelectElement): void {
-    const others = this.#shownChoices.filter((choice) => choice.name !== name);
-    const left = groupBy(this.#cards, (card) => (passes(card, others) && labelsOf(card)[name]) || []);
-    for (const option of [...options].slice(1))
-      option.text = `${option.dataset.label ?? option.value} (${left.get(option.value)?.length ?? 0})`;
+  #showMenus(): void {
+    const notes = this.#cards.map(labelsOf);
+    for (const menu of this.#menus)
+      menu.show(this.#filter[menu.facet], countValues(notes, this.#filter, menu.facet));
   }
 
   #announce(isFiltered: boolean): void {
@@ -97,9 +91,8 @@ export class ReleaseFilter extends HTMLElement {
     const scope = this.#fold ? ', pre-releases included' : '';
     const showAll = Object.assign(document.createElement('button'), { textContent: 'Show all' });
     showAll.addEventListener('click', () => {
-      for (const select of this.#selects) select.value = '';
-      this.#choose();
-      this.#selects[0]?.focus({ preventScroll: true });
+      this.#choose(this.#nothing);
+      this.querySelector('summary')?.focus({ preventScroll: true });
     });
     this.#status?.replaceChildren(
       `Showing ${shown} of ${counted(this.#cards.length, 'note')}${scope}. `,

@@ -1,13 +1,13 @@
-import { ReleaseFilter } from './filter';
+import { NoteFilter } from './filter';
 
-customElements.define('release-filter', ReleaseFilter);
+customElements.define('note-filter', NoteFilter);
 
 /** Brings out the entry that the address names, if the filter or a fold hides it. */
 function reveal(): void {
   const target = document.querySelector(':target');
   if (!location.hash || !target) return;
   const isFilteredOut = target.closest('[hidden]') !== null;
-  if (isFilteredOut) document.querySelector<ReleaseFilter>('release-filter')?.clear();
+  if (isFilteredOut) document.querySelector<NoteFilter>('note-filter')?.clear();
   const fold = target.closest('details:not([open])');
   fold?.setAttribute('open', '');
   // Filtering moves the entry after the browser has scrolled to it.

@@ -1,8 +1,8 @@
-import { groupBy } from '../../core/collections';
-import { kindLabel, KINDS } from '../../core/kinds';
-import type { Grouping, Labels } from '../../core/model';
+import { countValues, type Facet, type Labelled } from '../../core/filter/model';
+import { filterName, valueLabel } from '../../core/filter/names';
+import { KINDS } from '../../core/kinds';
+import type { Grouping } from '../../core/model';
 import { NO_SIG } from '../../core/urls';
-import { sigName, sigsOrNone } from '../../core/names';
 
 const { compare } = new Intl.Collator('en');
 
@@ -17,25 +17,23 @@ const kindRank = (kind: string): number =>
 /** In the order of `KINDS`, with unknown kinds last. */
 export const compareKinds = (a: string, b: string): number => kindRank(a) - kindRank(b) || compare(a, b);
 
-export interface Filter {
-  /** Its name in a query string, here and in search. */
-  key: 'sig' | 'kind';
+export interface FilterMenu {
+  facet: Facet;
   name: string;
-  options: { slug: string; label: string; count: number }[];
+  options: [value: string, label: string][];
 }
 
+const ORDERS = { kind: compareKinds, sig: compareSigs, area: compare };
+
 /** The filters that would narrow these notes down. */
-export function filtersFor(notes: Pick<Labels, 'sigs' | 'kinds'>[], grouping: Grouping | null): Filter[] {
-  const sigs = [...groupBy(notes, sigsOrNone)].sort(([a], [b]) => compareSigs(a, b));
-  const kinds = [...groupBy(notes, ({ kinds }) => kinds)].sort(([a], [b]) => compareKinds(a, b));
-  const options = (groups: typeof sigs, labelOf: (slug: string) => string): Filter['options'] =>
-    groups.map(([slug, { length }]) => ({ slug, label: labelOf(slug), count: length }));
-  const filters: Filter[] = [{ key: 'kind', name: 'Kind', options: options(kinds, kindLabel) }];
-  if (grouping)
-    filters.unshift({
-      key: 'sig',
-      name: grouping.name,
-      options: options(sigs, (slug) => sigName(slug, grouping)),
-    });
-  return filters.filter((filter) => filter.options.some(({ count }) => count < notes.length));
+export function filtersFor(notes: Labelled[], grouping: Grouping | null): FilterMenu[] {
+  return (['kind', 'sig', 'area'] as const).flatMap((facet) => {
+    const counts = countValues(notes, {}, facet);
+    const narrows = [...counts.values()].some((count) => count < notes.length);
+    if (!narrows || (facet === 'sig' && !grouping)) return [];
+    const options = [...counts.keys()]
+      .sort(ORDERS[facet])
+      .map((value): [string, string] => [value, valueLabel(facet, value, grouping)]);
+    return { facet, name: filterName(facet, grouping), options };
+  });
 }

@@ -3,7 +3,7 @@ import { canPlan } from '../../core/derive/upgrade/known-releases';
 import type { Book, Release } from '../../core/model';
 import { releaseName } from '../../core/names';
 import { compareReleases } from '../../core/version';
-import { filtersFor, type Filter } from './labels';
+import { filtersFor, type FilterMenu } from './labels';
 import { newestWithoutNotes } from './lines';
 import { withNeighbours } from './paging';
 import { describeRelease, releasePage, type ReleasePage } from './release';
@@ -25,7 +25,7 @@ export interface ReleaseProps extends Omit<ReleasePage, 'cards'> {
   title: string;
   description: string;
   banner: Banner;
-  filters: Filter[];
+  filters: FilterMenu[];
 }
 
 export function releaseProps(book: Book): ReleaseProps[] {

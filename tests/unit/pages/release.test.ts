@@ -75,10 +75,10 @@ test('a filter is offered only if it can leave something out', () => {
   const notes = [entry('1', { sigs: ['node'], kinds: ['bug'] }), entry('2', { kinds: ['bug'] })];
   expect(filtersFor(notes, grouping)).toMatchObject([
     {
-      key: 'sig',
+      facet: 'sig',
       options: [
-        { label: 'Node', count: 1 },
-        { label: 'No SIG', count: 1 },
+        ['node', 'Node'],
+        ['none', 'No SIG'],
       ],
     },
   ]);
