@@ -17,7 +17,8 @@ export interface CheckOptions extends InputOptions {
   strict?: boolean;
 }
 
-function accountLine({ file, format, releases, notes, prose, dependencies, downloads }: FileAccount): string {
+function accountLine(account: FileAccount): string {
+  const { file, format, convention, releases, notes, prose, dependencies, downloads } = account;
   const parts = [
     releases && counted(releases, 'release'),
     notes && counted(notes, 'note'),
@@ -25,7 +26,7 @@ function accountLine({ file, format, releases, notes, prose, dependencies, downl
     dependencies && counted(dependencies, 'dependency change'),
     downloads && counted(downloads, 'download'),
   ];
-  return `${file} (${format}): ${parts.filter(Boolean).join(', ') || 'no notes'}`;
+  return `${file} (${[format, convention].filter(Boolean).join(', ')}): ${parts.filter(Boolean).join(', ') || 'no notes'}`;
 }
 
 function diagnosticLine({ file, line, endLine = line, level, message }: Diagnostic): string {
@@ -40,11 +41,19 @@ function report(reading: Reading): string {
     accountLine(account),
     ...(skipped.get(account.file) ?? []).map((diagnostic) => `  ${diagnosticLine(diagnostic)}`),
   ]);
+  const read = new Set(reading.files.map(({ file }) => file));
+  const unread = atLevel(reading, 'skipped').filter(({ file }) => !read.has(file));
   const faults = [...atLevel(reading, 'warning'), ...atLevel(reading, 'error')].map(diagnosticLine);
   const projects = reading.projects.map(
     ({ name, releases }) => `Project ${name}: ${counted(releases.length, 'release')}`,
   );
-  return [accounts, faults, projects.length > 1 ? projects : [], [summaryOf(reading)]]
+  return [
+    accounts,
+    unread.map(diagnosticLine),
+    faults,
+    projects.length > 1 ? projects : [],
+    [summaryOf(reading)],
+  ]
     .filter((lines) => lines.length)
     .map((lines) => lines.join('\n'))
     .join('\n\n');

@@ -5,11 +5,20 @@ export const CONVENTION_NAMES = [
   'conventional-changelog',
   'cilium',
   'node',
+  'eslint',
   'release-drafter',
   'prometheus',
+  'gitmoji',
   'keep-a-changelog',
   'paragraphs',
   'markdown',
+  'rails',
+  'restructuredtext',
+  'gnu-news',
+  'systemd',
+  'debian',
+  'towncrier',
+  'pending-changeset',
 ] as const;
 
 export type ConventionName = (typeof CONVENTION_NAMES)[number];

@@ -34,8 +34,26 @@ export const isPrivateFolder = (name: string): boolean => PRIVATE_FOLDER.test(na
 
 export const isYamlName = (file: string): boolean => /\.ya?ml$/i.test(file);
 
+/** A format that notes are kept in elsewhere, and that is not read as notes here. */
+export const isOtherNotesFormat = (file: string): boolean =>
+  /\.(?:adoc|asciidoc|org|textile|pod|texi|xml|toml|ya?ml)$/i.test(file);
+
 export const isDataName = (file: string): boolean => /\.json$/i.test(file) || isYamlName(file);
+
+const FRAGMENT_NAME =
+  /^([\w+.-]+?)\.(feature|bugfix|doc|docs|removal|misc|trivial|vendor|process|packaging|contrib|breaking|deprecation|security|improvement|enhancement|performance|change|added|changed|deprecated|removed|fixed|fix|bug|feat)(?:\.\d+)?(?:\.(?:md|rst|txt))?$/;
+
+/** The parts of a name such as "123.bugfix.rst", which towncrier gives to a pending note. */
+export function newsFragmentOf(file: string): { issue: string; type: string } | null {
+  const [name = '', issue = '', type = ''] = FRAGMENT_NAME.exec(baseName(file)) ?? [];
+  // "login.feature" is as likely to be a test, and "1.doc" a document.
+  const isSure = /^(?:\d+$|\+)/.test(issue) ? !name.endsWith('.doc') : isNotesFolder(folderName(file));
+  return name && (isSure || /(?:^|\/)newsfragments\//.test(file)) ? { issue, type } : null;
+}
 
 /** Whether a file of this name can hold notes or records in a format that is read. */
 export const isReadableName = (file: string): boolean =>
-  /\.(?:md|markdown|mdx|txt)$/i.test(file) || isDataName(file) || BARE_CHANGELOG_NAME.test(baseName(file));
+  /\.(?:md|markdown|mdx|txt|rst)$/i.test(file) ||
+  newsFragmentOf(file) !== null ||
+  isDataName(file) ||
+  BARE_CHANGELOG_NAME.test(baseName(file));

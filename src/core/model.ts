@@ -124,6 +124,8 @@ export interface Release {
   /** "1.33"; null for "unreleased" and "unversioned". */
   line: string | null;
   prerelease: boolean;
+  /** Its name or slogan, as plain text, when its heading has one. */
+  title?: string;
   /** YYYY-MM-DD. */
   date: string | null;
   yanked: boolean;

@@ -19,6 +19,21 @@ export const opensLine = (version: string): boolean => /^v\d+(\.\d+(\.0+)*)?$/.t
 
 const standing = (version: string): number => (version === UNRELEASED ? 1 : version === UNVERSIONED ? -1 : 0);
 
+/** The source of a pattern for the letters with which some projects number a release's revisions: "1.0.2a". */
+export const REVISION_LETTERS = 'z?[a-z]';
+
+/** A release that mends another, whichever way it was written: "v1.2.0.5" or "v1.2.0b". */
+export const withRevision = (version: string, revision: string): string =>
+  /^\d+$/.test(revision) ? `${version}.${Number(revision)}` : version + revision;
+
+/** A distribution's package of a release: Debian's "2.1-1+deb12u1" is "v2.1_1.deb12u1". */
+export function withPackaging(version: string, packaging: string): string {
+  const parts = packaging.match(/[a-z\d]+/gi);
+  return parts ? `${version}_${parts.join('.')}` : version;
+}
+
+const LAST_LETTERS = new RegExp(`(?<=^v?\\d+\\.\\d+\\.\\d+)${REVISION_LETTERS}$`);
+
 /** After "z" comes "za". */
 const letterRank = (letters: string): number => sum([...letters], (letter) => parseInt(letter, 36) - 9);
 
@@ -27,16 +42,25 @@ const letterRank = (letters: string): number => sum([...letters], (letter) => pa
 const comparable = (version: string): string =>
   version
     .toLowerCase()
-    .replace(/(?<=^v?\d+\.\d+\.\d+)z?[a-z]$/, (letters) => `.${letterRank(letters)}`)
+    .replace(/_.*/, '')
+    .replace(LAST_LETTERS, (letters) => `.${letterRank(letters)}`)
     .replace(/(?<=^[^-]*-)(?=dev(?![a-z]))/, '0.')
     .replace(/(?!^)([a-z])(\d)/g, '$1.$2');
 
 export const isComparable = (version: string): boolean => validate(comparable(version));
 
+const packagingOf = (version: string): string =>
+  version.split('_')[1]?.replace(/\d+/g, (digits) => digits.padStart(20, '0')) ?? '';
+
+function comparePackaging(a: string, b: string): number {
+  const [first, second] = [packagingOf(a), packagingOf(b)];
+  return Number(first > second) - Number(first < second);
+}
+
 /** Oldest first. "unversioned" comes before every release and "unreleased" after. */
 export function compareReleases(a: string, b: string): number {
   if (!isNumbered(a) || !isNumbered(b)) return standing(a) - standing(b);
-  return compareVersions(comparable(a), comparable(b));
+  return compareVersions(comparable(a), comparable(b)) || comparePackaging(a, b);
 }
 
 export const compareLines = (a: string, b: string): number => compareVersions(a, b);

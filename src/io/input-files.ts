@@ -14,6 +14,7 @@ import { MAX_FILE_BYTES } from '../core/limits';
 import type { ParseOptions } from '../core/parsed';
 import { isInside } from './folders';
 import { ignoringIn, type Ignoring } from './git-ignored';
+import { unreadFormatWarnings } from './unread-formats';
 import { isSite } from './output/marker';
 
 export interface InputFile extends Pick<ParseOptions, 'origin'> {
@@ -28,7 +29,7 @@ export interface FoundFiles {
   diagnostics: Diagnostic[];
 }
 
-const OTHER_MARKUP_NAME = /\.(rst|adoc|org|textile)$/i;
+const CHANGESETS = '.changeset';
 const HOW_TO_READ = 'Give it as a PATH to publish it.';
 
 export const isInputName = (file: string): boolean => isReadableName(path.basename(file));
@@ -83,7 +84,20 @@ class Finder {
   *#filesBelow(folder: string, prefix: string, above?: Ignoring): Generator<InputFile> {
     const ignoring = ignoringIn(folder, above);
     const items = fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    for (const item of items.filter(({ name }) => !isPassedOver(name))) {
+    const visible = items.filter(({ name }) => !isPassedOver(name));
+    if (items.some(({ name }) => name === CHANGESETS))
+      this.#withhold({ name: prefix + CHANGESETS, path: path.join(folder, CHANGESETS) }, 'it is hidden');
+    const published = visible.filter(
+      (item) => item.isFile() && !ignoring.isIgnored(path.join(folder, item.name)),
+    );
+    this.diagnostics.push(
+      ...unreadFormatWarnings(
+        prefix,
+        path.basename(folder),
+        published.map(({ name }) => name),
+      ),
+    );
+    for (const item of visible) {
       const file = { name: prefix + item.name, path: path.join(folder, item.name) };
       if (item.isDirectory()) {
         if (isSite(file.path)) continue;
@@ -92,14 +106,9 @@ class Finder {
         else yield* this.#filesBelow(file.path, `${file.name}/`, ignoring);
       } else if (!isInputName(item.name)) {
         if (item.isSymbolicLink() && isFolder(file.path)) this.#links.push(file);
-        else if (isNamedAsChangelog(item.name) && OTHER_MARKUP_NAME.test(item.name))
-          this.#report(
-            'warning',
-            file.name,
-            'not read, because it is not Markdown. Convert it, for example with pandoc.',
-          );
       } else if (ignoring.isIgnored(file.path)) this.#withhold(file, 'git ignores it');
-      else if (isNamedAsPlan(item.name) && !isDataName(item.name))
+      // A changeset is named with random words.
+      else if (isNamedAsPlan(item.name) && !isDataName(item.name) && path.basename(folder) !== CHANGESETS)
         this.#withhold(file, 'its name says that it is a plan, or not public');
       else if (item.isSymbolicLink()) this.#links.push(file);
       else if (item.isFile()) yield file;

@@ -1,25 +1,34 @@
+import { isNamedAsManual } from '../file-names';
+import type { ParseOptions } from '../parsed';
 import { lineOf, opensLine } from '../version';
+import { textConventionOf } from './conventions';
+import type { TextConvention } from './conventions/convention';
 import { LINKED_CREDIT } from './conventions/kubernetes';
 import { checkSize } from './markdown/guard';
 import { isCutOff } from './notes/source';
 import { toBlocks, type Block } from './outline/blocks';
 import { takeDateLine, toChapters, type Chapter } from './outline/chapters';
+import { markCutOff } from './outline/cut-off';
 import { inlineReferenceLinks } from './outline/definitions';
 import { readFrontMatter, type FrontMatter } from './outline/front-matter';
 import { headingTitle } from './outline/headings';
-import { fenceOf, isBullet, toLines } from './outline/lines';
+import { fenceOf, isBullet, toLines, withSpacedBullets, type Line } from './outline/lines';
+import { withPendingNotes } from './outline/pending';
 import { headingOf, readReleaseHeading, sinceOf } from './outline/release-heading';
 import { findReleases } from './outline/releases';
+import { statedChapters } from './outline/stated';
 import { withoutTemplateComments } from './outline/template-comments';
 import { Report } from './report';
 import { inferTitle } from './title';
 import { versionOfFile } from './versions';
 
-/** One Markdown file, cut into chapters. */
+/** One file, cut into chapters. */
 export interface Document {
   chapters: Chapter[];
   title: string | null;
   isFragment: boolean;
+  /** The convention that it was rewritten from, if any. */
+  convention?: TextConvention;
 }
 
 const ENDS_A_NOTE = /(?:\.\.\.|…|\)\)|\[SIG [^\]]{1,600}\])$/;
@@ -58,11 +67,25 @@ function firstOfLine(file: string, blocks: Block[], hasCredits: boolean): string
   return version && !mayBePatch ? version : null;
 }
 
-export function readDocument(text: string, report: Report): Document {
-  const allLines = toLines(text);
-  for (const line of allLines) checkSize(line.text.length, 1, line.number);
+export function readDocument(text: string, { convention: setting }: ParseOptions, report: Report): Document {
+  const written = toLines(text);
+  for (const line of written) checkSize(line.text.length, 1, line.number);
+  const convention = textConventionOf({ file: report.file, text }, setting);
+  const lines = convention?.toMarkdown(written, report.file) ?? written;
+  const isStated = lines.some(({ release }) => release);
+  return { ...(isStated ? statedDocument(lines, report) : judgedDocument(lines, text, report)), convention };
+}
+
+/** From lines among which each release's heading is marked. */
+export function statedDocument(lines: Line[], report: Report): Document {
+  const chapters = statedChapters(withoutTemplateComments(lines, report), report);
+  return { chapters, title: inferTitle(chapters, null), isFragment: false };
+}
+
+/** From Markdown, in which it has to be judged which headings are releases. */
+function judgedDocument(allLines: Line[], text: string, report: Report): Document {
   const front = readFrontMatter(allLines, report);
-  const lines = withoutTemplateComments(allLines.slice(front.length), report);
+  const lines = withSpacedBullets(withoutTemplateComments(allLines.slice(front.length), report));
   const blocks = toBlocks(lines, report);
   inlineReferenceLinks(blocks);
 
@@ -87,5 +110,17 @@ export function readDocument(text: string, report: Report): Document {
     start.release = { ...headingOf(version), date: front.date };
     takeDateLine(start);
   }
-  return { chapters, isFragment, title: inferTitle(chapters, front.title) };
+  const lastBlock = chapters.at(-1)?.blocks.at(-1);
+  const last = lastBlock?.type === 'code' ? undefined : lastBlock?.lines.at(-1);
+  if (last && markCutOff(last, text) && !isFragment)
+    report.warn(
+      last.number,
+      'the file ends in the middle of a credit, which is left out. Restore the rest of it.',
+    );
+  const title = inferTitle(chapters, front.title);
+  return {
+    chapters: isFragment || isNamedAsManual(report.file) ? chapters : withPendingNotes(chapters),
+    isFragment,
+    title,
+  };
 }

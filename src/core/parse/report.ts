@@ -16,12 +16,19 @@ export class Report {
   readonly file: string;
   readonly #diagnostics: Diagnostic[] = [];
 
+  #lineInFile = (line: number): number => line;
+
   constructor(file: string) {
     this.file = file;
   }
 
+  /** For text that was unpacked from the file, and so has lines of its own. */
+  mapLines(lineInFile: (line: number) => number): void {
+    this.#lineInFile = lineInFile;
+  }
+
   at(line: number): Source {
-    return { file: this.file, line };
+    return { file: this.file, line: this.#lineInFile(line) };
   }
 
   error(line: number, message: string): void {
@@ -37,7 +44,7 @@ export class Report {
       level: 'skipped',
       ...this.at(line),
       message,
-      ...(endLine > line && { endLine }),
+      ...(this.#lineInFile(endLine) > this.#lineInFile(line) && { endLine: this.#lineInFile(endLine) }),
     });
   }
 

@@ -11,12 +11,15 @@ export interface OwnRepository {
   evidence: 'own-links' | 'many-notes' | 'checkout' | 'guess';
   /** What else it has been called, in lower case. */
   otherNames: string[];
+  /** Where the release that is being read was made, if under another of those names. */
+  formerRepository?: string;
   /** The highest number that the file links to, by which a mistyped one is told. */
   highestNumber: number;
   /** The median of the numbers after a "#", by which a colour is told. */
   usualNumber: number;
 }
 
+const GITHUB = 'https://github.com';
 const REPOSITORY = 'https?://[\\w.:-]{1,100}(?:/(?!-/)[\\w.~-]{1,100}){2,5}?';
 const NUMBERED = '(?:/-)?/(?:pulls?|issues|merge_requests|pull-requests)/(\\d{1,9})(?!\\d)';
 const REFERENCE_URL = new RegExp(`^(${REPOSITORY})${NUMBERED}`, 'i');
@@ -32,6 +35,10 @@ const RELEASE_LINK = new RegExp(
   `^#{1,6} \\[(v?\\d[\\w.+-]{0,60})\\]\\((${REPOSITORY})(?:/-)?/(?:compare|releases/tag)/`,
   'gim',
 );
+const NAMED_REFERENCE = /#\d(?<=[( ]([\w.-]{1,50}\/[\w.-]{1,50})#\d)/g;
+const BARE_REFERENCE = /[ (]#\d/g;
+/** A note whose first words link to its PR. */
+const LINKED_NOTE = new RegExp(`^[-*+] \\[[^\\]\\n]{15,300}\\]\\((${REPOSITORY})/pull/\\d`, 'gm');
 const CLOSING_PULL_LINK = new RegExp(
   `(${REPOSITORY})(?:/-)?/(?:pull|merge_requests)/\\d{1,9}[).>]{0,3}$`,
   'gim',
@@ -65,9 +72,17 @@ function likeliestRepository(
   referenced: string[],
   checkout: string | undefined,
 ): Pick<OwnRepository, 'repository' | 'evidence'> {
-  const votes = commonest([...referenced, ...linkedIn(text, HISTORY_LINK)]);
-  const bareReferences = text.match(/[ (]#\d/g)?.length ?? 0;
+  const linkedNotes = linkedIn(text, LINKED_NOTE);
+  const votes = commonest([
+    ...referenced,
+    ...linkedIn(text, HISTORY_LINK),
+    ...(linkedNotes.length > 1 ? linkedNotes : []),
+  ]);
+  const bareReferences = text.match(BARE_REFERENCE)?.length ?? 0;
   if (votes[0] && votes.length * 20 >= bareReferences) return { repository: votes[0], evidence: 'own-links' };
+  const named = commonest(linkedIn(text, NAMED_REFERENCE));
+  if (!checkout && named.length > Math.max(1, bareReferences))
+    return { repository: `${GITHUB}/${named[0]}`, evidence: 'many-notes' };
   // A few links in passing may as well lead to the bugs of other projects.
   const passing = commonest(linkedIn(text, PASSING_LINK));
   const bullets = text.match(/^[-*+] /gm)?.length ?? 0;
@@ -80,15 +95,40 @@ function likeliestRepository(
     : { repository: passing[0] ?? null, evidence: 'guess' };
 }
 
-/** The repositories that release headings link to, the newest release's first. A renamed project has several. */
-function repositoriesOfReleases(text: string): string[] {
-  const links = [...text.matchAll(RELEASE_LINK)].flatMap(([, written = '', repository = '']) => {
-    const version = toVersion(written);
-    return version && isComparable(version) ? [{ version, repository }] : [];
-  });
-  return unique(
-    links.sort((a, b) => compareReleases(b.version, a.version)).map(({ repository }) => repository),
+/** A release whose heading links to a repository, and the text up to the next. */
+interface LinkedRelease {
+  repository: string;
+  text: string;
+}
+
+/** The newest comes first. */
+function linkedReleases(text: string): LinkedRelease[] {
+  const links = [...text.matchAll(RELEASE_LINK)].flatMap(
+    ({ 1: written = '', 2: repository = '', index }, at, all) => {
+      const version = toVersion(written);
+      return version && isComparable(version)
+        ? [{ version, repository, text: text.slice(index, all[at + 1]?.index) }]
+        : [];
+    },
   );
+  return links.sort((a, b) => compareReleases(b.version, a.version));
+}
+
+/** The repository of each reference in a release's notes, where the release links to one of `known`. */
+function citedIn({ repository, text }: LinkedRelease, known: string[]): string[] {
+  const named = linkedIn(text, NAMED_REFERENCE).flatMap(
+    (name) => known.find((each) => each.endsWith(`/${name}`)) ?? [],
+  );
+  return [...named, ...Array.from(text.matchAll(BARE_REFERENCE), () => repository)];
+}
+
+/** A project that has moved stops citing its old repository. One that goes on doing so has two. */
+function hasMoved(releases: LinkedRelease[], known: string[]): boolean {
+  const cited = releases
+    .filter(({ repository }) => repository === known[0])
+    .flatMap((release) => citedIn(release, known));
+  const old = cited.filter((repository) => repository !== known[0]);
+  return unique(known.map(nameOf)).length > 1 && (old.length === 0 || old.length * 2 < cited.length);
 }
 
 /** Finds the repository that a changelog's references lead to, unless one is configured. */
@@ -104,14 +144,18 @@ export function findOwnRepository(
   const numbers = Uint32Array.from(text.match(/#[1-9]\d{0,8}\b/g) ?? [], (found) =>
     Number(found.slice(1)),
   ).sort();
-  const referenced = references.map((match) => match[2] ?? '');
+  const releases = linkedReleases(text);
+  const ofReleases = unique(releases.map((release) => release.repository));
+  const referenced = [
+    ...references.map((match) => match[2] ?? ''),
+    ...releases.flatMap((release) => citedIn(release, ofReleases)),
+  ];
   const { repository, evidence } = configured
     ? { repository: withoutGitSuffix(configured), evidence: 'own-links' as const }
     : likeliestRepository(text, referenced, checkout);
 
-  const ofReleases = repositoriesOfReleases(text);
   const names = unique(ofReleases.map(nameOf));
-  const isRenamed = names.length > 1 && names.includes(nameOf(repository ?? ''));
+  const isRenamed = names.includes(nameOf(repository ?? '')) && hasMoved(releases, ofReleases);
   return {
     repository:
       (isRenamed && !configured ? ofReleases[0] : repository)?.replace('//www.git', '//git') ?? null,
@@ -122,13 +166,22 @@ export function findOwnRepository(
   };
 }
 
+/** A project that was forked or split off numbers its references anew, so an old release's lead to its own repository. */
+export function underHeading(own: OwnRepository, heading: string): OwnRepository {
+  const [link] = own.otherNames.length > 0 ? heading.matchAll(RELEASE_LINK) : [];
+  return link?.[2] && isOwnRepository(link[2], own) ? { ...own, formerRepository: link[2] } : own;
+}
+
 /** Where a bare "#12" or "!12" leads, if this file can tell. Only here is a merge request known from an issue. */
-export function bareReferenceUrl(
-  sign: string,
-  number: string,
-  { repository, evidence }: OwnRepository,
-): string | null {
-  if (!repository || evidence === 'guess') return null;
+export function bareReferenceUrl(sign: string, number: string, own: OwnRepository): string | null {
+  const repository = own.formerRepository ?? own.repository;
+  if (!repository || own.evidence === 'guess') return null;
   if (sign === '!' && !isGitHub(repository)) return `${repository}/-/merge_requests/${number}`;
-  return evidence === 'own-links' ? referenceUrl(repository, number) : null;
+  return own.evidence === 'own-links' ? referenceUrl(repository, number) : null;
+}
+
+/** Where "owner/name#12" leads: to that repository, on the project's forge or else on GitHub, whose notation it is. */
+export function namedReferenceUrl(name: string, number: string, { repository }: OwnRepository): string {
+  const forge = /^https?:\/\/[^/]+/.exec(repository ?? '')?.[0] ?? GITHUB;
+  return referenceUrl(`${forge}/${name}`, number);
 }

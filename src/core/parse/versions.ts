@@ -1,3 +1,6 @@
+import { CHANGELOG_WORD } from '../file-names';
+import { REVISION_LETTERS, withRevision } from '../version';
+
 const STAGE = '(?:alpha|beta|rc|pre|preview|dev|canary|next|milestone|cr|[abcm](?=\\d))';
 const PRERELEASE = [
   // A date may follow a version after a bare hyphen.
@@ -5,7 +8,7 @@ const PRERELEASE = [
   `(?:\\.| (?![a-z]+ [a-z]))?${STAGE}(?:[. ]?\\d{1,8}(?![\\d/-]))?(?:\\.\\d{1,8})?`,
   '\\.post\\d{1,4}',
   // "3.3a" and "1.1.1w", but not "2.5x faster" or "1.5k stars".
-  '(?<=\\.\\d{1,14})[a-c]|(?<=\\.\\d{1,14}\\.\\d{1,14})(?!x)z?[a-z]',
+  `(?<=\\.\\d{1,14})[a-c]|(?<=\\.\\d{1,14}\\.\\d{1,14})(?!x)${REVISION_LETTERS}`,
 ].join('|');
 
 /** The source of a case-insensitive pattern for a version as people write it, without its "v". */
@@ -23,11 +26,12 @@ export function toVersion(text: string): string | null {
   const parts = numbers.split('.');
   while (parts.length < 3) parts.push('0');
   // Python's post-releases follow their release.
-  if (/^post\d+$/i.test(suffix) && parts.length === 3) return `v${parts.join('.')}.${suffix.slice(4)}`;
+  if (/^post\d+$/i.test(suffix) && parts.length === 3)
+    return withRevision(`v${parts.join('.')}`, suffix.slice(4));
   return `v${parts.join('.')}-${suffix.replaceAll(' ', '.')}`;
 }
 
-const NOTES_WORDS = /change-?log|changes|release|notes?|draft|news|history|version/gi;
+const NOTES_WORDS = new RegExp(`${CHANGELOG_WORD}|release|notes?|draft|version`, 'gi');
 const VERSION_IN_NAME = new RegExp(`(?<![\\da-z.])v?(?=\\d+\\.\\d)${VERSION}`, 'i');
 
 export interface NamedVersion {

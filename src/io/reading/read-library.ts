@@ -14,7 +14,7 @@ import { loadFile, parseFiles, type LoadedFile } from './parse-files';
 import { packLibrary, type StoredRelease } from './stored-releases';
 
 /** What one file gave. */
-export interface FileAccount extends Pick<ParsedFile, 'file' | 'format'> {
+export interface FileAccount extends Pick<ParsedFile, 'file' | 'format' | 'convention'> {
   releases: number;
   notes: number;
   prose: number;
@@ -45,9 +45,10 @@ interface LoadedGroup extends Omit<ParsedGroup, 'files'> {
 
 const WARNINGS_WITH_ERROR = 5;
 
-const accountOf = ({ file, format, releases }: ParsedFile): FileAccount => ({
+const accountOf = ({ file, format, convention, releases }: ParsedFile): FileAccount => ({
   file,
   format,
+  convention,
   releases: releases.length,
   notes: sum(releases, (release) => release.notes.length),
   prose: sum(releases, (release) => release.prose.length),
@@ -65,13 +66,13 @@ function today(): string {
 
 async function loadGroup(group: InputGroup, code: string): Promise<LoadedGroup> {
   const { paths } = group;
-  const { repository, linkBase } = group.config;
+  const { repository, linkBase, convention } = group.config;
   const found = findInputFiles(paths);
   // Each path may lie in a checkout of its own.
   const around = await Promise.all(paths.map(readSurroundings));
   const files = found.files.map((file) => {
     const checkout = around[paths.findIndex((given) => isInside(file.path, given))]?.repository ?? undefined;
-    return loadFile(file, { repository, linkBase, checkout, origin: file.origin }, code);
+    return loadFile(file, { repository, linkBase, convention, checkout, origin: file.origin }, code);
   });
   const surroundings = around[0] ?? (await readSurroundings('.'));
   return { ...group, surroundings, files, diagnostics: [...group.syncWarnings, ...found.diagnostics] };

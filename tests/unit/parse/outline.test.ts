@@ -24,7 +24,7 @@ describe('words in a release heading', () => {
     expect(under(`## 1.2.0 - ${text}`).release).toMatchObject({
       version: 'v1.2.0',
       yanked: false,
-      prose: [{ text }],
+      ...(text.startsWith('(') ? { prose: [{ text }] } : { title: text, prose: [] }),
     }),
   );
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { expect, it } from 'vitest';
-import { releaseSchema } from '../../../src/astro/schema';
+import { releaseSchema } from '../release-schema';
 import { NO_SIG } from '../../../src/core/urls';
 import { compareReleases, lineOf } from '../../../src/core/version';
 import { credit, pull, read } from './support';

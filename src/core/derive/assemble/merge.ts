@@ -1,6 +1,7 @@
 import { groupBy } from '../../collections';
 import type { Diagnostic } from '../../diagnostics';
 import type { Note, Source } from '../../model';
+import { plannedVersionOf } from '../../parse/release';
 import type { ParsedRelease } from '../../parsed';
 import { resemble, wordingReader } from '../same-change/wording';
 import { plainWords } from './fingerprint';
@@ -35,8 +36,12 @@ function mergeNotes(lists: Note[][], diagnostics: Diagnostic[]): Note[] {
       const keys = byPrs.get(note.prs.toSorted().join())?.length === 1 ? [] : keysOf(note);
       const isRepeatOf = (at: number, rank: number): boolean => {
         const known = notes[at];
-        // Within a file, only a PR and its very words make a repeat: "Fixed a typo" can be true twice.
-        if (!known || (at >= fromEarlierFiles && (rank > 0 || note.prs.length === 0))) return false;
+        // Within a file, only its very words and a PR or link make a repeat: "Fixed a typo" can be true twice.
+        const isIdentified =
+          note.prs.length > 0 ||
+          (note.html.includes('<a ') && note.html === known?.html && note.topic === known.topic);
+        if (!known || (at >= fromEarlierFiles && (rank > 0 || !isIdentified))) return false;
+        if (plannedVersionOf(known) !== plannedVersionOf(note)) return false;
         // In a monorepo, one PR has a note of its own in each package's changelog.
         return rank === 0 || resemble(wordingOf(known.text), wordingOf(note.text));
       };
@@ -71,9 +76,11 @@ export function mergeTellings(
 ): ParsedRelease {
   const all = <K extends keyof ParsedRelease>(key: K): NonNullable<ParsedRelease[K]>[] =>
     tellings.map((telling) => telling[key]).filter((value) => value !== null);
+  const title = tellings.find((telling) => telling.title)?.title;
   const dependencies = all('dependencies');
   return {
     ...tellings[0],
+    ...(title && { title }),
     date: all('date')[0] ?? null,
     since: all('since')[0] ?? null,
     yanked: all('yanked').includes(true),

@@ -2,18 +2,22 @@
 // order of releases tells which.
 import { groupBy, sum, unique } from '../../collections';
 import type { ParsedFile, ParsedRelease } from '../../parsed';
-import { compareReleases, isNumbered, isPrerelease, stableOf } from '../../version';
+import {
+  compareReleases,
+  isNumbered,
+  isPrerelease,
+  REVISION_LETTERS,
+  stableOf,
+  withRevision,
+} from '../../version';
 import { datesOf } from './project';
 import { numberOf, withVersionsRenamed } from './spellings';
 
-/** The suffixes that may be either, and how a revision is written. */
-const SPELLINGS = [
-  { suffix: /(?<=^v\d+\.\d+\.\d+)-(z?[a-z])$/i, revised: (letters: string) => letters },
-  {
-    suffix: /(?<=^v\d+\.\d+\.\d+)-(?:p|r|rev|patch|fix|hotfix|security|update)?[.-]?([1-9]\d*|)$/i,
-    revised: (number: string) => `.${number || 1}`,
-  },
-];
+/** The suffixes that may be either. The group is the revision, and is empty for the first. */
+const SUFFIXES = [
+  `(${REVISION_LETTERS})`,
+  '(?:p|r|rev|patch|fix|hotfix|security|update)?[.-]?([1-9]\\d*|)',
+].map((suffix) => new RegExp(`^v\\d+\\.\\d+\\.\\d+-${suffix}$`, 'i'));
 
 /** No pre-release is called so. */
 const LATE_LETTER = /-(?:[d-z]|z[a-z])$/i;
@@ -45,16 +49,16 @@ function ordersOf(files: ParsedFile[], dates: Map<string, string>): [version: st
 /** Renames what turns out to be a revision: "v1.0.2-a" to "v1.0.2a", and "v1.1.2-5" to "v1.1.2.5". */
 export function withRevisions(files: ParsedFile[]): ParsedFile[] {
   const orders = ordersOf(files, datesOf(files, 'released'));
-  const spellings = SPELLINGS.map((spelling) => ({
-    ...spelling,
-    habit: sum(orders, ([version, order]) => (spelling.suffix.test(version) ? order : 0)),
+  const spellings = SUFFIXES.map((suffix) => ({
+    suffix,
+    habit: sum(orders, ([version, order]) => (suffix.test(version) ? order : 0)),
   }));
   const known = new Map(orders.filter(([, order]) => order !== 0));
   function revisionOf(version: string): string {
     const spelling = spellings.find(({ suffix }) => suffix.test(version));
     // Where nothing tells of this release, it is taken to be like the others of its spelling.
     if (!spelling || (known.get(version) ?? spelling.habit) <= 0) return version;
-    return version.replace(spelling.suffix, (_, mark: string) => spelling.revised(mark));
+    return withRevision(stableOf(version), spelling.suffix.exec(version)?.[1] || '1');
   }
   const byName = groupBy(unique(orders.map(([version]) => version)), revisionOf);
   // "-p1" and "-hotfix1" are two releases, and stay so.

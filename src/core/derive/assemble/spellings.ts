@@ -21,16 +21,25 @@ export const withVersionsRenamed = (
     },
   }));
 
-/** Calls each release by the longest spelling that any of its headings has. */
+/** Equal for two spellings of one release: "v3.3" and "v3.3.0", or "v2.0.0-RC1" and "v2.0.0-rc.1". */
+const identityOf = (version: string): string =>
+  isPrerelease(version) ? version.toLowerCase().replace(/(?<=[a-z])[.-](?=\d)/g, '') : numberOf(version);
+
+/** Calls each release by one spelling: a changelog's before that of any other file, and then the longest. */
 export function withOneSpelling(files: ParsedFile[]): ParsedFile[] {
   const spellings = new Map(
     files
-      .flatMap(({ releases }) => releases.map(({ version }) => version))
-      .filter((version) => !isPrerelease(version))
-      .sort((a, b) => a.length - b.length)
-      .map((version) => [numberOf(version), version]),
+      .flatMap(({ format, releases }) =>
+        releases.map(({ version }) => ({
+          version,
+          rank: Number(format === 'changelog' || !isPrerelease(version)),
+        })),
+      )
+      .sort(
+        (a, b) =>
+          a.rank - b.rank || a.version.length - b.version.length || a.version.localeCompare(b.version, 'en'),
+      )
+      .map(({ version }) => [identityOf(version), version]),
   );
-  return withVersionsRenamed(files, (version) =>
-    isPrerelease(version) ? version : (spellings.get(numberOf(version)) ?? version),
-  );
+  return withVersionsRenamed(files, (version) => spellings.get(identityOf(version)) ?? version);
 }

@@ -65,15 +65,15 @@ export interface MarkdownConvention extends Rules {
   recognises: (file: MarkdownFile) => boolean;
 }
 
-/** One way of writing a changelog in another markup. */
+/** One way of writing a changelog that has to be rewritten as Markdown first. */
 export interface TextConvention extends Rules {
   name: ConventionName;
   recognises: (file: TextFile) => boolean;
-  /** Each line keeps the number of the one that it was made from. */
+  /** It is a note that waits for the next release, and is known as one whatever the settings say. */
+  isPending?: true;
+  /** Each line keeps the number of the one that it was made from. `releaseLine` writes a release's heading. */
   toMarkdown: (lines: Line[], file: string) => Line[];
 }
-
-export type Convention = MarkdownConvention | TextConvention;
 
 /** Whether over `share` of the bullets, and more than one, have some form. */
 export function isUsual(bullets: string[], form: RegExp, share = 0.5): boolean {

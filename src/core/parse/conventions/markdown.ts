@@ -1,7 +1,8 @@
 // Release headings with lists under them, and the habits that projects share whatever tool they use.
 import { anyMention } from '../notes/mentions';
 import { USUAL_PREFIXES } from '../notes/prefix';
-import { USUAL_GATHERERS } from '../sections/gather';
+import { paragraphsAsItems, withStrayBlocks } from '../sections/gather';
+import { groupingBullets, listsInSentences } from '../sections/list-roles';
 import { USUAL_HEADINGS } from '../sections/headings';
 import type { MarkdownConvention } from './convention';
 
@@ -12,7 +13,7 @@ export const markdown: MarkdownConvention = {
   recognises: () => true,
   headings: USUAL_HEADINGS,
   hasHeadedNotes: true,
-  gatherers: USUAL_GATHERERS,
+  gatherers: [paragraphsAsItems, listsInSentences, withStrayBlocks, groupingBullets],
   prefixes: USUAL_PREFIXES,
   kindOf: (text, { kind }) => (!kind && saysFix(text) ? 'bug' : null),
   creditTokens: [],

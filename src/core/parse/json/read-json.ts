@@ -5,6 +5,7 @@ import type { Renderer } from '../markdown/render';
 import type { Findings } from '../parse-file';
 import { lineAt, quoted, type Report } from '../report';
 import { DATE_TABLES, isDatesFile, readDatesFile } from './dates-file';
+import { isGitHubReleases, readGitHubReleases } from './github-releases';
 import { isKrelFile, readKrelFile } from './krel';
 
 /** The line on which a key first stands. */
@@ -54,7 +55,7 @@ function reportFault(text: string, report: Report): void {
   );
 }
 
-/** Reads krel's notes or a file of dates, and passes over any other JSON. */
+/** Reads krel's notes, GitHub's releases or a file of dates, and passes over any other JSON. */
 export function readJson(text: string, options: ParseOptions, report: Report, renderer: Renderer): Findings {
   const lines = keyLines(text);
   const lineOf: LineOf = (key) => lines.get(key) ?? 1;
@@ -63,13 +64,14 @@ export function readJson(text: string, options: ParseOptions, report: Report, re
     value = JSON.parse(text);
   } catch {
     // Settings such as tsconfig.json may have comments, and are no concern of ours.
-    if (['pr_number', ...DATE_TABLES].some((key) => lines.has(key)) || firstFault(text, true)) {
+    if (['pr_number', 'tag_name', ...DATE_TABLES].some((key) => lines.has(key)) || firstFault(text, true)) {
       reportFault(text, report);
       return {};
     }
   }
   if (isDatesFile(value, report.file)) return readDatesFile(value, lineOf, report);
+  if (isGitHubReleases(value)) return readGitHubReleases(value, text, options, report, renderer);
   if (isKrelFile(value, report.file)) return readKrelFile(value, lineOf, options, report, renderer);
-  report.skipFile(lineAt(text, text.trimEnd().length), "neither krel's release notes nor a file of dates");
+  report.skipFile(lineAt(text, text.trimEnd().length), 'JSON that holds no notes, dates or records');
   return {};
 }

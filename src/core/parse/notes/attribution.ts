@@ -17,7 +17,8 @@ const hasOwnReference = ({ tokens }: Credit): boolean => referencesOf(tokens).so
 
 /** Full credits, but for those of another project's changelog that a note quotes. */
 export function fullCredits(credits: Credit[]): Credit[] {
-  const full = credits.filter(({ isFull }) => isFull);
+  const all = credits.filter(({ isFull }) => isFull);
+  const full = all.every(({ isLoose }) => isLoose) ? all : all.filter(({ isLoose }) => !isLoose);
   return full.some(hasOwnReference) ? full.filter(hasOwnReference) : full;
 }
 

@@ -5,8 +5,10 @@ export interface Credit {
   tokens: Token[];
   /** The text that it takes up, with its brackets. Null when it cannot be cut out of its sentence. */
   span: { start: number; end: number } | null;
-  /** It has a reference and an author in brackets, as in "(#12, @ada)", so it counts wherever it stands. */
+  /** It has a reference and an author in brackets, as in "(#12, @ada)" or "#12 (@ada)", so it counts wherever it stands. */
   isFull: boolean;
+  /** Its reference stands outside the brackets, so it gives way to a credit whose reference is inside them. */
+  isLoose?: boolean;
   position: 'start' | 'line-end' | 'within';
 }
 
@@ -49,6 +51,40 @@ const hasAuthor = (tokens: Token[]): boolean => tokens.some(({ type }) => type =
 const isPullLink = (token: Token): boolean =>
   token.type === 'reference' && token.reference.isLinked && !token.reference.url?.includes('/issues/');
 
+const leadOutOf = (run: Token[], source: string): string | undefined => {
+  const end = run.at(-1)?.end ?? 0;
+  return LEAD_OUT.exec(source.slice(end, end + CONTEXT))?.[0];
+};
+
+const isAtStart = (run: Token[], source: string): boolean =>
+  /^[\\[(*]{0,4}$/.test(source.slice(0, Math.min(run[0]?.start ?? 0, 5))) &&
+  leadOutOf(run, source) !== undefined;
+
+/** A name that nothing marks as an author's opens the sentence: "@import rules are…", "@Stowable and @Fragile…". */
+function withoutOpeningWords(run: Token[], source: string): Token[] {
+  if (leadOutOf(run, source) !== ' ') return run;
+  const kept = run.findLastIndex(({ type, start }) => type !== 'author' || source[start] !== '@') + 1;
+  const opening = run[kept];
+  return opening && !THANKS.test(source.slice(0, opening.start)) ? run.slice(0, kept) : run;
+}
+
+function leadingCredit(run: Token[], source: string): Credit | null {
+  const tokens = withoutOpeningWords(run, source);
+  const [first] = tokens;
+  const leadOut = leadOutOf(tokens, source);
+  if (!first || !leadOut || first.type === 'groups') return null;
+  const end = (tokens.at(-1)?.end ?? 0) + leadOut.length;
+  // "#12 broke the build" is a sentence.
+  const isSentence =
+    tokens.length === 1 &&
+    first.type !== 'commit' &&
+    first.start === 0 &&
+    leadOut === ' ' &&
+    !source.startsWith('[') &&
+    /[a-z]/.test(source.charAt(end));
+  return isSentence ? null : { tokens, span: { start: 0, end }, isFull: false, position: 'start' };
+}
+
 function creditOf(run: Token[], source: string): Credit | null {
   const before = ({ start }: Token): string => source.slice(Math.max(0, start - CONTEXT), start);
   const end = run.at(-1)?.end ?? 0;
@@ -56,20 +92,7 @@ function creditOf(run: Token[], source: string): Credit | null {
   const lineEnd = LINE_END.exec(after)?.[0];
   const opens = (token: Token): boolean => OPENING.test(before(token)) && token.type !== 'groups';
 
-  const [first] = run;
-  const leadOut = LEAD_OUT.exec(after)?.[0];
-  if (first && first.start < 5 && /^[\\[(*]*$/.test(before(first)) && leadOut && lineEnd === undefined) {
-    // "@ada is now a maintainer" and "#12 broke the build" are sentences.
-    const isSentence =
-      run.length === 1 &&
-      first.type !== 'commit' &&
-      first.start === 0 &&
-      leadOut === ' ' &&
-      !source.startsWith('[') &&
-      /^ [a-z]/.test(after);
-    if (isSentence || first.type === 'groups') return null;
-    return { tokens: run, span: { start: 0, end: end + leadOut.length }, isFull: false, position: 'start' };
-  }
+  if (lineEnd === undefined && isAtStart(run, source)) return leadingCredit(run, source);
 
   // What precedes a generated attribution was typed by the author, even a number in brackets.
   const generated =
@@ -101,7 +124,9 @@ function creditOf(run: Token[], source: string): Credit | null {
   if (!opener) return null;
 
   const tokens = run.slice(from);
-  const isFull = opens(opener) && hasAuthor(tokens) && referencesOf(tokens).length > 0;
+  const isSetApart =
+    opens(opener) || (lineEnd !== undefined && opener.type === 'reference' && tokens.some(opens));
+  const isFull = isSetApart && hasAuthor(tokens) && referencesOf(tokens).length > 0;
   const start =
     opener.start - ((OPENING.exec(before(opener)) ?? THANKS.exec(before(opener)))?.[0].length ?? 0);
   if (lineEnd !== undefined) {
@@ -113,6 +138,7 @@ function creditOf(run: Token[], source: string): Credit | null {
       tokens,
       span: closesSentence ? null : { start, end: end + lineEnd.length },
       isFull,
+      isLoose: !opens(opener),
       position: 'line-end',
     };
   }

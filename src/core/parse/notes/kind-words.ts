@@ -31,7 +31,7 @@ const WORDS: [Kind, string][] = [
   ['failing-test', 'failing tests?'],
   [
     'dependency',
-    'dep(?:s|endency|endencies)(?: (?:updates?|upgrades?|changes|bumps))?|(?:updated?|upgraded) dependencies',
+    'dep(?:s|endency|endencies)(?: (?:updates?|upgrades?|changes|bumps))?|(?:updated?|upgraded) dependencies|vendored libraries',
   ],
   [
     'cleanup',

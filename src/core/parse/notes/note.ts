@@ -5,7 +5,7 @@ import type { Note, Source } from '../../model';
 import type { Context } from '../context';
 import type { Rendered } from '../markdown/render';
 import { firstNumber } from '../outline/lines';
-import type { HeadingContext } from '../sections/headings';
+import { isBreakingHeading, type HeadingContext } from '../sections/headings';
 import { readAttribution } from './attribution';
 import { kindNamed } from './kind-words';
 import { readPrefix, type Prefix } from './prefix';
@@ -60,7 +60,7 @@ function groupNames(
 function underBullet(name: string | null, above: HeadingContext, { convention }: Context): HeadingContext {
   if (!name) return above;
   const here: HeadingContext =
-    saysActionRequired(name) || /^breaking/i.test(name) ? { ...above, urgency: 'all' } : above;
+    saysActionRequired(name) || isBreakingHeading(name) ? { ...above, urgency: 'all' } : above;
   const kind = kindNamed(name);
   const isGroup = convention.grouping?.isGroup?.(name);
   return {
@@ -94,7 +94,7 @@ export function readNote({ lines, group }: Draft, above: HeadingContext, context
     sigs: unique(groupNames(groupLists, heading, prefix, context).flatMap((name) => groups.named(name))),
     kinds: kindsOf(prefix, heading, note.text, context),
     actionRequired:
-      note.actionRequired || prefix.isBreaking || saysBreaking(note.text) || needsAction(heading, note.text),
+      note.actionRequired || prefix.isBreaking || saysBreaking(note) || needsAction(heading, note.text),
     topic: heading.topic,
   };
 }

@@ -1,3 +1,4 @@
+import { BACKPORT_TAG } from '../../backport';
 import type { Kind } from '../../kinds';
 import { kindNamed } from './kind-words';
 
@@ -24,12 +25,12 @@ const MARKED_SCOPE =
 const PLAIN_SCOPE =
   /^(?:`?([\p{L}@][\p{L}\d@./_+#-]{0,69}(?:,? [\p{L}\d./_-]{1,20}){0,2})`?:|(?:\\|`)?\[`?([\p{L}@][\p{L}\d@./_ ,-]{1,59})`?\\?\]`?:?) /u;
 const BREAKING = /^breaking(?: changes?)?$/i;
-const BOLD_BREAKING = /^(?:\S{1,40}: )?\*\*breaking(?: changes?)?\*\*/i;
+const BACKPORT = new RegExp(`^${BACKPORT_TAG}:? `, 'i');
 const EMOJI = /^[\p{Extended_Pictographic}\ufe0f\u200d]{1,8} +/u;
 /** Below this share of the notes, a word before a colon is just how a sentence starts. */
 const SCOPED_SHARE = 0.15;
 const NOT_A_SCOPE =
-  /^(?:notes?|nb|warning|important|reminder|caution|todo|wip|new(?= )|example|see|breaking|action required|experimental|fix(?:e[sd])?|add(?:s|ed)?|remove[sd]?|update[sd]?|revert|bump|backport|cherry[ -]?pick|cve-|ghsa-)(?![a-z])|^(?:release[ /-])?v?\d+\.[\dx]|^\*$|breaking change/i;
+  /^(?:notes?|nb|warning|important|reminder|caution|todo|wip|new(?= )|example|see|breaking|action required|experimental|fix(?:e[sd])?|add(?:s|ed)?|remove[sd]?|update[sd]?|revert|bump|backport|cherry[ -]?pick|cve-|ghsa-)(?![a-z])|^v?\d+\.[\dx]|^\*$|breaking change/i;
 
 /** "[BUGFIX]" and "[FEATURE/ENHANCEMENT]", which are taken out of the text. */
 export const tags: PrefixRule = (prefix) => {
@@ -47,7 +48,7 @@ export const tags: PrefixRule = (prefix) => {
   return body === prefix.body ? null : { body, rest: body, kinds, isBreaking };
 };
 
-const boldBreaking: PrefixRule = ({ rest }) => (BOLD_BREAKING.test(rest) ? { isBreaking: true } : null);
+const backportTag: PrefixRule = ({ rest }) => ({ rest: rest.replace(BACKPORT, '') });
 
 const ornament: PrefixRule = ({ rest }) => ({ rest: rest.replace(EMOJI, '') });
 
@@ -73,7 +74,7 @@ const scope: PrefixRule = ({ rest }) => {
     : null;
 };
 
-export const USUAL_PREFIXES = [tags, boldBreaking, ornament, revert, commitType, scope];
+export const USUAL_PREFIXES = [tags, backportTag, ornament, revert, commitType, scope];
 
 export const readPrefix = (source: string, rules: PrefixRule[]): Prefix =>
   rules.reduce<Prefix>((prefix, rule) => ({ ...prefix, ...rule(prefix) }), {

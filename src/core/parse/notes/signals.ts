@@ -1,10 +1,24 @@
+import type { Rendered } from '../markdown/render';
+
 const ACTION = /(?<![a-z])actions?[ _-]{1,2}required(?![a-z])/gi;
 const NEGATION = /\b(?:no|not|without|none)\b(?: [\w-]+){0,3} ?$/i;
-const BREAKING =
-  /(?<![\w-])BREAKING(?![\w])|(?:^|\n)[^\p{L}\n]{0,6}(?:[Pp]otentially )?[Bb]reaking(?: [Cc]hanges?)? ?[:!\])]|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]/gu;
+const INCOMPATIBLE = '(?:backwards?[ -])?incompatib(?:le|ility)';
+const BREAKING_WORDS = `(?:potentially |possibly )?(?:breaking|${INCOMPATIBLE}|BC[ -]break)(?: changes?)?`;
+const IN_CAPITALS =
+  /(?<![\w-])(?:BREAKING|BACKWARDS?[ -]INCOMPATIB(?:LE|ILITY)|INCOMPATIBLE CHANGES?|BC[ -]BREAK)(?!\w)/g;
+/** At the start of a line or a sentence, or in brackets. */
+const AS_LABEL = new RegExp(
+  `(?:(?:^|\\n)[^\\p{L}\\n]{0,6}|\\. )${BREAKING_WORDS} ?[:!\\])]|[[(]${BREAKING_WORDS}[\\])]`,
+  'giu',
+);
+/** Not a bold "incompatible" alone, which may be any word of its sentence. */
+const IN_BOLD = new RegExp(
+  `<(?:strong|b|em)>[^\\p{L}<]{0,4}(?!incompatible<)${BREAKING_WORDS}[^\\p{L}<]{0,4}</`,
+  'giu',
+);
 
 /** A template's question, answered: "Action required: none". */
-const ANSWERED_NO = /^(?: changes?)?[\]):? ]{0,4}(?:none|no|n\/a)\.?(?:\n|$)/i;
+const ANSWERED_NO = /^(?: changes?)?(?:\w{1,6}>)?[\]):? ]{0,4}(?:none|no|n\/a)\.?(?:\n|<|$)/i;
 
 const affirms = (text: string, pattern: RegExp): boolean =>
   text.search(pattern) >= 0 &&
@@ -19,7 +33,9 @@ const affirms = (text: string, pattern: RegExp): boolean =>
 /** "ACTION REQUIRED" in any spelling, but not "no action required". */
 export const saysActionRequired = (text: string): boolean => affirms(text, ACTION);
 
-export const saysBreaking = (text: string): boolean => affirms(text, BREAKING);
+export const saysBreaking = ({ text, html }: Rendered): boolean =>
+  /break|incompat/i.test(text) &&
+  (affirms(text, IN_CAPITALS) || affirms(text, AS_LABEL) || affirms(html, IN_BOLD));
 
 export const deniesAction = (text: string): boolean =>
   /^no (?:user )?actions? (?:is |are )?(?:required|needed)[.;]/i.test(text);
@@ -37,4 +53,4 @@ export const saysUnchanged = (text: string): boolean =>
 /** What authors type where a note is asked for and none is needed. */
 export const isPlaceholder = (text: string): boolean =>
   text.length < 40 &&
-  /^(?:none|na|no|tbd|actionrequired)*$/.test(text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''));
+  /^(?:none|na|no|tbd|actionrequired|releasenote)*$/.test(text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''));

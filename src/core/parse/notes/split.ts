@@ -1,4 +1,5 @@
 import type { CreditContext } from '../context';
+import type { Block } from '../outline/blocks';
 import { plainWords } from '../outline/headings';
 import { BULLET, fencedLines, indentOf, isBullet, textOf, type Line } from '../outline/lines';
 import { fullCredits } from './attribution';
@@ -50,7 +51,7 @@ function splitAfterCredits(lines: Line[], context: CreditContext): Draft[] {
   return starts.map((start, at) => ({ lines: lines.slice(start, starts[at + 1]), group: null }));
 }
 
-function childrenOf(lines: Line[]): { head: Line[]; children: Line[][] } {
+export function childrenOf(lines: Line[]): { head: Line[]; children: Line[][] } {
   const fenced = fencedLines(lines);
   const head: Line[] = [];
   const children: Line[][] = [];
@@ -66,7 +67,7 @@ function childrenOf(lines: Line[]): { head: Line[]; children: Line[][] } {
 }
 
 /** The words of a bullet that only names what its children are about, such as "kubelet:". */
-function groupName(head: Line[]): string | null {
+export function groupName(head: Line[]): string | null {
   const source = textOf(head).replace(BULLET, '').trim();
   const name = plainWords(source).replace(/:$/, '');
   const isCodeList = /^(?:`[^`]+`(?:, )?)+$/.test(source);
@@ -77,7 +78,12 @@ function groupName(head: Line[]): string | null {
 const DEEPEST_NOTE = 3;
 
 /** In edited notes the nesting is meant: a child with an attribution of its own is a note of its own. */
-function splitByNesting({ lines, group }: Draft, context: CreditContext, depth: number): Draft[] {
+function splitByNesting(
+  { lines, group }: Draft,
+  context: CreditContext,
+  depth: number,
+  isGroup = false,
+): Draft[] {
   const { head, children } = childrenOf(lines);
   if (children.length === 0 || depth === DEEPEST_NOTE) return [{ lines, group }];
   const split = (child: Line[], name: string | null): Draft[] =>
@@ -86,7 +92,11 @@ function splitByNesting({ lines, group }: Draft, context: CreditContext, depth: 
   const refers = (part: Line[]): boolean => referencesOf(tokensIn(textOf(part), context)).length > 0;
 
   const name = groupName(head);
-  if (name && !refers(head) && (credits.length > 0 || children.filter(refers).length * 2 > children.length)) {
+  if (
+    name &&
+    !refers(head) &&
+    (isGroup || credits.length > 0 || children.filter(refers).length * 2 > children.length)
+  ) {
     return children.flatMap((child) => split(child, group ? `${group}: ${name}` : name));
   }
   const headIds = credits.find(({ index }) => index < head.length)?.ids;
@@ -103,11 +113,11 @@ function splitByNesting({ lines, group }: Draft, context: CreditContext, depth: 
 }
 
 /** The notes in one top-level list item. */
-export function splitItem(item: Line[], context: CreditContext, endsAtCredits: boolean): Draft[] {
-  return unglue(item).flatMap((lines) => {
+export function splitItem(item: Block, context: CreditContext, endsAtCredits: boolean): Draft[] {
+  return unglue(item.lines).flatMap((lines) => {
     if (lines.length === 1) return [{ lines, group: null }];
     return endsAtCredits
       ? splitAfterCredits(lines, context)
-      : splitByNesting({ lines, group: null }, context, 0);
+      : splitByNesting({ lines, group: null }, context, 0, item.role === 'group');
   });
 }

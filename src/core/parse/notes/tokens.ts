@@ -1,7 +1,14 @@
 import { memoize } from '../../collections';
 import type { CreditContext } from '../context';
 import { webAddress } from '../markdown/links';
-import { bareReferenceUrl, isOwnRepository, referenceAt, type OwnRepository } from '../repository';
+import {
+  bareReferenceUrl,
+  isOwnRepository,
+  namedReferenceUrl,
+  referenceAt,
+  type OwnRepository,
+} from '../repository';
+import { isNoReference, ofOtherChanges } from './other-numbers';
 
 export interface Reference {
   /** "104817", or a tracker's key. For another repository's, its name and number: "tools#12". */
@@ -114,32 +121,25 @@ function meaningOf(groups: Partial<Record<string, string>>, own: OwnRepository):
   const { shown, target, url, repository, sign, number, key, login, commit, hash } = groups;
   if (shown && target) return linkMeaning(shown, target, own);
   if (url) return numberedLink(null, url, own);
-  if (repository && !isOwnRepository(repository, own))
-    return reference(`${repository}#${number}`, null, false, false);
+  if (repository && number) {
+    const isOwn = own.repository !== null && isOwnRepository(repository, own);
+    return reference(
+      isOwn ? number : `${repository}#${number}`,
+      namedReferenceUrl(repository, number, own),
+      isOwn,
+      false,
+    );
+  }
   if (sign && number) return reference(number, bareReferenceUrl(sign, number, own), true, false);
   if (key && !STANDARD.test(key)) return reference(key, null, true, false);
   if (login) return { type: 'author', login: login.replaceAll('\\', '') };
   return commit || hash ? { type: 'commit' } : null;
 }
 
-const NUMBERED_ELSEWHERE = /\b(?:RFC|PEP|KEP) $/;
-const NAMES_A_COLOUR =
-  /\b(?:colou?rs?|(?:back|fore)ground|accent|hex|gr[ae]y|black|white)\b(?:(?!\b(?:see|issue|PR|fix\w*|closes|in)\b)[^.,;([@])*$/i;
-
-/** "#333333" may be a colour, and "the #1 cause" is a rank. Of colours, only six digits or "#333" look like a number. */
-function isOtherNumber(
-  { 0: written, index, input }: RegExpExecArray,
-  { usualNumber }: OwnRepository,
-): boolean {
-  if (written.startsWith('#') && NUMBERED_ELSEWHERE.test(input.slice(Math.max(0, index - 6), index)))
-    return true;
-  if (!/^#(?:1|\d{6}|(\d)\1\1)$/.test(written)) return false;
-  const before = input.slice(Math.max(0, index - 50), index);
-  if (written === '#1') return /\b(?:the|our) $/i.test(before);
-  return NAMES_A_COLOUR.test(before) || Number(written.slice(1)) > Math.max(999, usualNumber * 20);
-}
-
-/** The references, authors, commits and lists of groups in a note's Markdown, outside its code spans. */
+/**
+ * The references, authors, commits and lists of groups in a note's Markdown, outside its code spans.
+ * A reference to the change that the note mends or undoes is not among them.
+ */
 export function tokensIn(source: string, { own, convention }: CreditContext): Token[] {
   const tokens: Token[] = [];
   const pattern = tokenPattern(convention.creditTokens);
@@ -147,10 +147,18 @@ export function tokensIn(source: string, { own, convention }: CreditContext): To
   pattern.lastIndex = 0;
   for (let match = pattern.exec(source); match; match = pattern.exec(source)) {
     const meaning = meaningOf(match.groups ?? {}, own) ?? meaningByRule(match, convention.creditTokens);
-    if (meaning && !isOtherNumber(match, own))
-      tokens.push(Object.assign(meaning, { start: match.index, end: match.index + match[0].length }));
+    const [start, end] = [match.index, pattern.lastIndex];
+    if (
+      meaning &&
+      !isNoReference(match[0], source.slice(Math.max(0, start - 50), start), source.slice(end, end + 2), own)
+    )
+      tokens.push(Object.assign(meaning, { start, end }));
   }
-  return tokens;
+  const others = ofOtherChanges<Token>(
+    tokens.filter(({ type }) => type === 'reference'),
+    source,
+  );
+  return others.size > 0 ? tokens.filter((token) => !others.has(token)) : tokens;
 }
 
 export const referencesOf = (tokens: Token[]): Reference[] =>

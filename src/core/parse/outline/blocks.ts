@@ -12,6 +12,8 @@ export interface Block {
   lines: Line[];
   /** A heading's level; 0 for any other block. */
   level: number;
+  /** For a list item that is no note: it is part of the text around it, or only groups the notes nested in it. */
+  role?: 'prose' | 'group';
 }
 
 const ATX_HEADING = /^ {0,3}(?:(#{1,6})(?: |\t|$)|(#{2,6})(?=[^#\s])|(#)(?=\[?v?\d+\.\d+\.\d))/;

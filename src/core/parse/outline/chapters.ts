@@ -1,4 +1,5 @@
-import { UNRELEASED } from '../../version';
+import { isNumbered, UNRELEASED } from '../../version';
+import { withUsualDates } from '../date-spellings';
 import { DATE, findDate } from '../dates';
 import { isUsualSection } from '../sections/headings';
 import type { Block } from './blocks';
@@ -26,6 +27,11 @@ const DATE_LINE = new RegExp(
 const TELLS_DATE = new RegExp(`^\\W*(?:released|published)(?: on)? ${DATE}(?:[,.;]| by | at )`, 'i');
 const NOT_YET_LINE = /^\W*(?:unreleased|not (?:yet )?released(?: yet)?)\W*$/i;
 
+function markAsPending(release: ReleaseHeading): void {
+  if (isNumbered(release.version)) release.plannedVersion = release.version;
+  release.version = UNRELEASED;
+}
+
 /** Takes a date, or "Not yet released", that stands on a line of its own under the heading. */
 export function takeDateLine({ release, blocks }: Chapter): void {
   const at = blocks.findIndex(({ type }) => type !== 'comment');
@@ -37,12 +43,14 @@ export function takeDateLine({ release, blocks }: Chapter): void {
     first.lines.length === 1 &&
     /^\W*(?:release|date|published)/i.test(textOf(first.lines));
   if (first.type !== 'paragraph' && first.type !== 'heading' && !isLoneBullet) return;
-  const words = first.type === 'heading' ? headingTitle(first) : plainWords(first.lines[0]?.text ?? '');
+  const words = withUsualDates(
+    first.type === 'heading' ? headingTitle(first) : plainWords(first.lines[0]?.text ?? ''),
+  );
   if (words.length > 60) return;
   const isDate = DATE_LINE.test(words);
   if (isDate || TELLS_DATE.test(words)) release.date = findDate(words);
   const isNotYet = !isLoneBullet && NOT_YET_LINE.test(words);
-  if (isNotYet) release.version = UNRELEASED;
+  if (isNotYet) markAsPending(release);
   if (!isDate && !isNotYet) return;
   if (first.type === 'paragraph' && first.lines.length > 1)
     blocks[at] = { ...first, lines: first.lines.slice(1) };
@@ -88,12 +96,16 @@ export function toChapters(outline: Outline): Chapter[] {
     else chapter.blocks.push(block);
   }
   chapters.forEach(takeDateLine);
-  // "# 1.2" above "## 1.2.1" only gathers the releases of a line.
+  // Further down, a blank was only never filled in.
+  const newest = chapters.find(({ release }) => release && isNumbered(release.version))?.release;
+  if (newest?.dateSlot === 'blank' && !newest.date) markAsPending(newest);
+  const last = new Map(chapters.map(({ release }) => [release?.version, release]));
+  // "# 1.2" above "## 1.2.1" only gathers the releases of a line, as does a title that a later heading repeats.
   const gathers = ({ heading, release, blocks }: Chapter, next: Chapter | undefined): boolean =>
     blocks.length === 0 &&
     !release?.date &&
     (next?.heading?.level ?? 0) > (heading?.level ?? Infinity) &&
-    !!next?.release?.version.startsWith(`${release?.version}.`);
+    (!!next?.release?.version.startsWith(`${release?.version}.`) || last.get(release?.version) !== release);
   return chapters.map((each, index) =>
     gathers(each, chapters[index + 1]) ? { ...each, release: null } : each,
   );

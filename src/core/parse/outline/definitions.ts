@@ -4,7 +4,7 @@ import { DEFINITION, type Block } from './blocks';
 import { fencedLines, type Line } from './lines';
 
 const CODE_OR_REFERENCE =
-  /`[^`]{1,500}`|(?<!\\)\[((?:[^[\]]|\[[^[\]]{0,100}\]){1,500})\](?:\[([^[\]]{0,200})\]|(?![(]))/g;
+  /`[^`]{1,500}`|(?<!\\)\[((?:[^[\]]|\[[^[\]]{0,100}\]){1,500})\](?:\[([^[\]]{0,200})\]|(?![(]))|\]\[([^[\]]{1,200})\]/g;
 
 const keyOf = (label: string): string => label.trim().replace(/\s+/g, ' ').toLowerCase();
 
@@ -30,12 +30,12 @@ export function inlineReferenceLinks(blocks: Block[]): void {
   const used = new Set<string>();
   let growth = 0;
   function inline(text: string, line: number): string {
-    return text.replace(CODE_OR_REFERENCE, (match, shown?: string, label?: string) => {
-      if (shown === undefined) return match;
-      const key = keyOf(label || shown);
+    return text.replace(CODE_OR_REFERENCE, (match, shown?: string, label?: string, lastLabel?: string) => {
+      // `lastLabel` ends a link whose words began on an earlier line.
+      const key = keyOf(label || shown || lastLabel || '');
       const url = urls.get(key);
-      if (!url)
-        return shown.includes('[') ? `[${inline(shown, line)}${match.slice(shown.length + 1)}` : match;
+      if (!key || !url)
+        return shown?.includes('[') ? `[${inline(shown, line)}${match.slice(shown.length + 1)}` : match;
       used.add(key);
       growth += url.length;
       if (growth > MAX_FILE_BYTES)
@@ -43,7 +43,7 @@ export function inlineReferenceLinks(blocks: Block[]): void {
           line,
           `with its reference links written out, the file is over ${MAX_FILE_BYTES / 1e6} MB. Split it.`,
         );
-      return `[${shown}](${url})`;
+      return `${shown === undefined ? '' : `[${shown}`}](${url})`;
     });
   }
   for (const line of users) line.text = inline(line.text, line.number);

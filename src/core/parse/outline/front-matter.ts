@@ -1,5 +1,5 @@
 import { parseDocument } from 'yaml';
-import { findDate } from '../dates';
+import { findDate, warnOfUnreadDate } from '../dates';
 import { checkMarkdown } from '../markdown/guard';
 import { quoted, type Report } from '../report';
 import { toVersion } from '../versions';
@@ -44,6 +44,9 @@ export function readFrontMatter(lines: Line[], report: Report): FrontMatter {
   const version = written?.toLowerCase() === UNRELEASED ? UNRELEASED : toVersion(written ?? '');
   if (written && !version)
     report.warn(start + 1, `${quoted(written)} is not a version. Write it as "version: 2.4.0".`);
+  const day = value('date', 'released');
+  const date = findDate(day?.slice(0, 100) ?? '');
+  if (day && !date && /\d/.test(day)) warnOfUnreadDate(day, start + 1, report);
   report.skip(start + 1, end + 1, 'front matter, of which the version, date and title are used');
-  return { length: end + 1, version, date: findDate(value('date', 'released') ?? ''), title: value('title') };
+  return { length: end + 1, version, date, title: value('title') };
 }

@@ -1,7 +1,11 @@
+import type { ReleaseHeading } from './release-heading';
+
 /** A line of the file, with its leading tabs expanded and nothing trailing. */
 export interface Line {
   text: string;
   number: number;
+  /** Set where a convention knows the line for the heading of a release. */
+  release?: ReleaseHeading;
 }
 
 function withPlainMargin(text: string): string {
@@ -54,4 +58,16 @@ export function fencedLines(lines: Line[]): boolean[] {
     }
   }
   return fenced;
+}
+
+/** "-Add berths" is a list item as people type it, but "-v is the flag" and "*Ada Marlin*" are text. */
+export function withSpacedBullets(lines: Line[]): Line[] {
+  const unspaced = lines.some(({ text }) => /^[-*+] /.test(text))
+    ? /^(?:-|\*(?!.*\*))(?=\p{Lu}\p{Ll}+ )/u
+    : /^(?:-|\*(?!.*\*))(?=\p{L}{2}|[`[])/u;
+  if (!lines.some(({ text }) => unspaced.test(text))) return lines;
+  const fenced = fencedLines(lines);
+  return lines.map((line, index) =>
+    fenced[index] ? line : { ...line, text: line.text.replace(unspaced, '$& ') },
+  );
 }

@@ -1,5 +1,6 @@
 import { UNRELEASED } from '../../version';
-import { DATE, findDate } from '../dates';
+import { withUsualDates } from '../date-spellings';
+import { DATE, DATE_PLACEHOLDER, findDate, looksLikeDate } from '../dates';
 import { toVersion, VERSION } from '../versions';
 
 /** What a heading says, if it is that of a release. */
@@ -7,6 +8,10 @@ export interface ReleaseHeading {
   version: string;
   /** As written. */
   date: string | null;
+  /** What stands in the date's place and is none: a blank to fill in, or something that cannot be read. */
+  dateSlot: 'blank' | 'unreadable' | null;
+  /** The version that a release which is not out yet will have. */
+  plannedVersion: string | null;
   yanked: boolean;
   /** The words before the version, as in "Kotlin 1.9.20". They may as well name something else: "Go 1.22". */
   name: string;
@@ -23,6 +28,8 @@ export interface ReleaseHeading {
 export const headingOf = (version: string): ReleaseHeading => ({
   version,
   date: null,
+  dateSlot: null,
+  plannedVersion: null,
   yanked: false,
   name: '',
   packageName: '',
@@ -37,7 +44,7 @@ const LEAD = new RegExp(
   `(?:^| )(?:${NOTES}(?: (?:for|in|of))?:? ?){1,3}$|^(?:${NOTES}(?: (?:for|in|of))?:? ){1,3}`,
   'gi',
 );
-const VERSION_IN_TEXT = new RegExp(`(?<![\\w.])(?:v\\.? ?)?(${VERSION})`, 'gi');
+const VERSION_IN_TEXT = new RegExp(`(?:(?<![\\w.])|(?<=[a-z]_))(?:v\\.? ?)?(${VERSION})`, 'gi');
 const LEADING_DATE = new RegExp(`^(?:release )?[[(]?(${DATE})[\\])]?[ ,:/|–—-]*`, 'i');
 const TO = `(?: to | ?(?:-+>|→|\\.{2,3}) ?)`;
 const NAMED_VERSION = `(?:\\p{L}[\\w.-]{0,30} )?v?${VERSION}`;
@@ -46,7 +53,6 @@ const RANGE_START = new RegExp(
   `^(?:(?:\\w+ )?changes (?:between|from) ${NAMED_VERSION}(?: and |${TO})|v?${VERSION}${TO})(?=${NAMED_VERSION})`,
   'iu',
 );
-const COMPACT_DATE = /^((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)$/;
 const LINKING_WORD = /\b(?:since|for|from|to|in|of|on|with|and|or|before|after|than|vs|step|part|section)\b/i;
 const NAME = /^[\p{L}@][\p{L}\d@/._+-]*(?: [\p{L}][\p{L}\d.+-]*){0,3}$/u;
 const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming)\b/i;
@@ -85,7 +91,7 @@ function isUnreleased(title: string): boolean {
 function withVersion(title: string, leadingDate: string | null): ReleaseHeading | null {
   for (const match of title.matchAll(VERSION_IN_TEXT)) {
     const [written, number = ''] = match;
-    const before = title.slice(0, match.index).replace(/[\s[(@:/#–—-]+$/, '');
+    const before = title.slice(0, match.index).replace(/[\s[(@:/#_–—-]+$/, '');
     // A number alone is a version only when something says so.
     if (!/^\d+\.\d/.test(number) && !/^v/i.test(written) && !/version$/i.test(before)) continue;
     const name = before.replace(LEAD, '').trim();
@@ -98,19 +104,31 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
       .replace(YANKED_MARK, '')
       .replace(NOT_YET_MARK, '')
       .replace(DAY_AND_DATE, '')
+      .replace(DATE_PLACEHOLDER, '')
       .replace(/(?<![\w-])(?:released?(?: on| notes)?|change ?log)\b/gi, '');
+    const dateSlot = date
+      ? null
+      : DATE_PLACEHOLDER.test(after)
+        ? 'blank'
+        : !isNotYet && looksLikeDate(remark)
+          ? 'unreadable'
+          : null;
     const isPackage = title[match.index - 1] === '@';
     // "2.1 Installing" is a numbered heading of some manual.
-    if (/^\d+\.\d+ \p{L}/u.test(title) && !date && /\p{L}/u.test(remark) && !isNotYet) return null;
+    if (/^\d+\.\d+ \p{L}/u.test(title) && !date && !dateSlot && /\p{L}/u.test(remark) && !isNotYet)
+      return null;
     return {
       version: isNotYet && !date ? UNRELEASED : version,
       date: date ?? leadingDate,
+      dateSlot,
+      plannedVersion: isNotYet && !date ? version : null,
       yanked: YANKED_MARK.test(after),
       name: isPackage ? '' : name,
       packageName: isPackage ? name : '',
-      remark: /\p{L}{2}/u.test(remark)
-        ? remark.replace(/\(\)|\[\]/g, '').replace(/^[\s\]),:/|–—-]+|[\s,:/|–—-]+$/g, '')
-        : '',
+      remark:
+        dateSlot === 'unreadable' || /\p{L}{2}/u.test(remark)
+          ? remark.replace(/\(\)|\[\]/g, '').replace(/^[\s\]),:/|–—-]+|[\s,:/|–—-]+$/g, '')
+          : '',
       build: number.split('+')[1] ?? '',
       isDateOnly: false,
     };
@@ -120,9 +138,9 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
 
 /** Reads "[1.2.0] - 2024-05-01", "Release notes for v1.2.0" and the like, but not "Changes since v1.1.0". */
 export function readReleaseHeading(written: string): ReleaseHeading | null {
-  const title = written
-    .replace(COMPACT_DATE, '$1-$2-$3')
-    .replace(SPELT_OUT_STAGE, (stage) => stage.replace(/release candidate/i, 'rc').replace(/[()]/g, ''));
+  const title = withUsualDates(written).replace(SPELT_OUT_STAGE, (stage) =>
+    stage.replace(/release candidate/i, 'rc').replace(/[()]/g, ''),
+  );
   const [lead = '', date = null] = LEADING_DATE.exec(title) ?? [];
   // "2024.5.1" is a calendar version unless a version follows it.
   const heading =

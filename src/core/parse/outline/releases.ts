@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections';
-import { compareReleases, isComparable, isPrerelease, UNRELEASED } from '../../version';
+import { compareReleases, isComparable, isPrerelease, UNRELEASED, withRevision } from '../../version';
 import { commonest } from '../repository';
 import { versionRows } from '../sections/tables';
 import type { Block } from './blocks';
@@ -18,7 +18,12 @@ function promoteVersionLines(blocks: Block[]): Block[] {
     if (block.type !== 'paragraph' || !first || first.text.length > 100 || first.text.startsWith(' '))
       return [block];
     const heading = readReleaseHeading(plainWords(first.text));
-    if (!heading || heading.isDateOnly || (!heading.date && (heading.name || heading.remark))) return [block];
+    if (
+      !heading ||
+      heading.isDateOnly ||
+      (!heading.date && !heading.dateSlot && (heading.name || heading.remark))
+    )
+      return [block];
     if (!/\d\.\d|unreleased/i.test(first.text) || heading.remark.length > 30) return [block];
     const promoted: Block = { type: 'heading', level: 1, lines: [first] };
     return rest.length > 0 ? [promoted, { ...block, lines: rest }] : [promoted];
@@ -31,9 +36,9 @@ function candidatesIn(blocks: Block[]): Candidate[] {
     return heading ? [[block, heading]] : [];
   });
   // "Dock 1.4 Release Notes" under v1.4.0 is a title within that release.
-  return all.filter(([{ level }, { version, date, name }], index) => {
+  return all.filter(([{ level }, { version, date, dateSlot, name }], index) => {
     const [above, heading] = all[index - 1] ?? [];
-    return date || heading?.version !== `${version}.0` || (!name && level === above?.level);
+    return date || dateSlot || heading?.version !== `${version}.0` || (!name && level === above?.level);
   });
 }
 
@@ -80,7 +85,7 @@ function withBuildsApart(candidates: Candidate[]): Candidate[] {
     const number = rebuilt.has(version) && /(?<!\d)(\d{1,9})$/.exec(build)?.[1];
     if (!number) return [block, heading];
     const written = `${version}+${build} ${remark}`.trim();
-    return [block, { ...heading, version: `${version}.${Number(number)}`, remark: written }];
+    return [block, { ...heading, version: withRevision(version, number), remark: written }];
   });
 }
 
@@ -108,16 +113,20 @@ function choose(candidates: Candidate[], fileVersion: string | null): Map<Block,
     ([{ level }, { version }]) => level === top && hasPatchNumber(version),
   );
   const renamed = underEarlierName(candidates, sure);
-  const chosen = candidates.filter(([block, { version, date, remark, isDateOnly }]) => {
+  const chosen = candidates.filter(([block, { version, date, dateSlot, remark, isDateOnly }]) => {
+    const isDated = date !== null || dateSlot !== null;
     if (version === UNRELEASED) return block.level <= top || /unreleased/i.test(headingTitle(block));
-    if (!sure.has(block)) return !isDateOnly && (date !== null || renamed.has(block)) && block.level <= top;
-    if (block.level <= top || date) return true;
+    if (!sure.has(block)) return !isDateOnly && (isDated || renamed.has(block)) && block.level <= top;
+    if (block.level <= top || isDated) return true;
     // Deeper down, a bare version may be that of something else, such as a runtime with known issues.
     const looksOurs = hasPatchNumber(version) || !usesPatchNumbers;
     return !remark && (isPrerelease(version) || (block.level <= top + 2 && looksOurs));
   });
   return new Map(withBuildsApart(chosen));
 }
+
+/** So few may be chance, in a file that otherwise has no marks for headings. */
+const FEW_RELEASES = 3;
 
 export interface Outline {
   blocks: Block[];
@@ -128,7 +137,9 @@ export interface Outline {
 /** Decides which headings are releases, by how the whole file writes them. */
 export function findReleases(blocks: Block[], fileVersion: string | null): Outline {
   const releases = choose(candidatesIn(blocks), fileVersion);
-  if (releases.size > 0 || fileVersion) return { blocks, releases };
+  if (releases.size > FEW_RELEASES || fileVersion) return { blocks, releases };
   const promoted = promoteVersionLines(blocks.flatMap((block) => versionRows(block) ?? block));
-  return { blocks: promoted, releases: choose(candidatesIn(promoted), null) };
+  const inPlainText = choose(candidatesIn(promoted), null);
+  const isPlainText = releases.size === 0 || inPlainText.size > releases.size + FEW_RELEASES;
+  return isPlainText ? { blocks: promoted, releases: inPlainText } : { blocks, releases };
 }

@@ -46,7 +46,7 @@ function strayCount(item: Block, following: Block[], context: Context): number {
 const CLOSING_REFERENCE = /(?:\(|\b(?:Issue|PR) )\[#\d+\]\([^\s()]+\)\)?(?: \([^()]+\))?\.?$/;
 
 /** Under a heading such as "Breaking changes" with no list, each reference closes a note of some paragraphs. */
-const paragraphsAsItems: Gatherer = (blocks, { kind }, { isFragment }) => {
+export const paragraphsAsItems: Gatherer = (blocks, { kind }, { isFragment }) => {
   if (!kind || isFragment || blocks.some(({ type }) => type === 'item')) return blocks;
   const gathered: Block[] = [];
   let start = 0;
@@ -68,5 +68,3 @@ const paragraphsAsItems: Gatherer = (blocks, { kind }, { isFragment }) => {
 /** Gives each list item the code and paragraphs that fell out of it for want of indentation. */
 export const withStrayBlocks: Gatherer = (blocks, _, context) =>
   joinFollowing(blocks, (item, following) => strayCount(item, following, context));
-
-export const USUAL_GATHERERS = [paragraphsAsItems, withStrayBlocks];

@@ -45,10 +45,12 @@ export type HeadingRule = (heading: Heading, above: HeadingContext) => Partial<H
 const NEUTRAL =
   /^(?:change ?log|changes|release notes?)(?: since .*| by kind| for .*)?$|^(?:\S+ ){0,2}v?\d[\d ]* release notes$|^(?:(?:other|additional|general|all|full|detailed|misc|miscellaneous|notable) ){0,2}(?:changes|change ?log|commits|updates|notes|details)$|^(?:others?|misc|miscellaneous|general|various|summary of changes|non breaking(?: changes)?|uncategori[sz]ed|whats changed|(?:other )?merged (?:pull requests|prs)|pull requests|\d+ commits?|closed issues|more details.*)$/;
 const URGENT =
-  /^(?:urgent up(?:grade|date) notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ (?:and )?)?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|backwards? (?:incompatible|incompatibilities|compatibility breaks)(?: changes)?|incompatible changes)$/;
+  /^(?:urgent up(?:grade|date) notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ (?:and )?)?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|(?:backwards? )?(?:incompatible(?: api)?(?: changes?)?|incompatibilit(?:y|ies)|compatibility (?:breaks?|notes?|warnings?))|bc breaks?)$/;
+/** Each note under these tells what an upgrade takes. */
+const UPGRADE_NOTES = /^(?:important )?(?:upgrad(?:e|ing)|migration) notes?$/;
 const ANNOUNCEMENTS = /^(?:graduat|promot)|\bfeatures$/;
 const BEFORE_UPGRADING =
-  /^(?:before upgrading|(?:important )?upgrad(?:e|ing)(?: notes?| guide)?|migration(?: notes?| guide)?)$/;
+  /^(?:before upgrading|(?:important )?(?:upgrad(?:e|ing)|migration)(?: notes?| guide)?)$/;
 const KNOWN_ISSUES = /\bknown (?:issues?|problems?|bugs?|limitations?)\b/;
 const THEMES =
   /\bthemes?\b(?<!^themes?)|^(?:[\d v]+ )?whats new|^(?:release )?highlights$|^introduction\b|^summary$/;
@@ -65,11 +67,13 @@ export function isUsualSection(title: string): boolean {
   return kindNamed(title) !== null || patterns.some((pattern) => pattern.test(words));
 }
 
+export const isBreakingHeading = (title: string): boolean => URGENT.test(simplified(title));
+
 const looksLikeComponent = (title: string): boolean =>
   title.split('. ').every((part) => part.split(' ').length <= 4) &&
   !/\d\.\d|[?!]|^\d+$/.test(title) &&
   // In a path such as "IDE. New Project", only the first part has to be a name.
-  !/\b(?:notes?|changes?|new|updated?|upgrades?|release|of|to|for|the|in|is)\b/i.test(
+  !/\b(?:notes?|changes?|commits|new|updated?|upgrades?|release|of|to|for|the|in|is)\b/i.test(
     title.replace(/(?<=[a-z])\. .*/i, ''),
   );
 
@@ -87,6 +91,9 @@ export const BREAKING_SECTION = { role: 'warning', holds: 'notes', urgency: 'all
 
 export const breaking: HeadingRule = ({ words }, above) =>
   URGENT.test(words) ? { ...BREAKING_SECTION, kind: above.kind ?? 'change' } : null;
+
+const upgradeNotes: HeadingRule = ({ title, words }) =>
+  UPGRADE_NOTES.test(words) ? { ...BREAKING_SECTION, topic: title } : null;
 
 export const beforeUpgrading: HeadingRule = ({ title, words }) =>
   BEFORE_UPGRADING.test(words) ? { role: 'warning', holds: 'notes', urgency: 'some', topic: title } : null;
@@ -110,7 +117,7 @@ export const warning: HeadingRule = ({ title, words }) =>
   WARNING.test(words) ? { role: 'warning', topic: title } : null;
 
 export const kind: HeadingRule = ({ title, words }, above) => {
-  const named = kindNamed(title);
+  const named = kindNamed(title.replace(/ since v?\d.*/i, ''));
   // Among dependencies, "Added" and "Removed" say what became of a module.
   if (above.isInDependencies && named) return {};
   if (DEPENDENCIES.test(words) && (named || /^(?:dependencies|detailed)/.test(words)))
@@ -138,6 +145,7 @@ export const USUAL_HEADINGS = [
   downloads,
   knownIssues,
   breaking,
+  upgradeNotes,
   beforeUpgrading,
   neutral,
   themes,

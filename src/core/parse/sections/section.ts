@@ -23,6 +23,8 @@ export interface Section {
   trust: 'all' | 'lists' | 'likely-notes' | 'references';
 }
 
+export const OUTSIDE_ANY_RELEASE = 'text outside any release';
+
 const CONTENTS_LINE =
   /^ *(?:[-*+]|\d+\.) +\[(?:[^[\]]|\[[^[\]]{0,100}\]){1,500}\]\([^\s():#]{0,200}#[^\s()]{0,500}\)$/;
 const INDEX_LINE = /^ *[-*+] +\[change-?log[\w.-]{0,30}\]\([^\s()]{1,300}\)$/i;
@@ -70,7 +72,7 @@ class SectionReader {
     const { trust } = this.#section;
     const { isFragment, convention } = this.#context;
     if (trust !== 'all')
-      this.#skip(block, isFragment ? 'text that is not a release note' : 'text outside any release');
+      this.#skip(block, isFragment ? 'text that is not a release note' : OUTSIDE_ANY_RELEASE);
     else if (convention.boilerplate?.test(textOf(block.lines).slice(0, 400)))
       this.#skip(block, 'wording that every release repeats');
     else this.#prose.push(block);
@@ -101,7 +103,7 @@ class SectionReader {
     const endsAtCredits =
       !isBullet(block.lines[0]?.text ?? '') ||
       (this.#context.convention.endsNotesAtCredits?.(block, titles) ?? false);
-    for (const draft of splitItem(block.lines, this.#context, endsAtCredits)) {
+    for (const draft of splitItem(block, this.#context, endsAtCredits)) {
       const note = readNote(draft, heading, this.#context);
       const isAttributed = note.prs.length + note.authors.length > 0;
       if (
@@ -117,8 +119,8 @@ class SectionReader {
     }
   }
 
-  #mayBeNotes({ type, lines }: Block): boolean {
-    if (type === 'code') return false;
+  #mayBeNotes({ type, lines, role }: Block): boolean {
+    if (type === 'code' || role === 'prose') return false;
     if (type === 'item' && this.#section.heading.holds.endsWith('notes')) return true;
     return isCutOff(lines.at(-1)?.text ?? '') || creditedLines(lines, this.#context).length > 0;
   }
