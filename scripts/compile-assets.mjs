@@ -15,6 +15,8 @@ async function compileScript(root, name, source) {
     bundle: true,
     minify: true,
     target: 'es2022',
+    // Some libraries' browser builds need a document, which a worker lacks.
+    conditions: name.endsWith('Worker.js') ? ['worker'] : undefined,
     tsconfigRaw: {},
     write: false,
   });

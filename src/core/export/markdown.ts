@@ -41,5 +41,3 @@ export function markdownTable(rows: string[][]): string {
   if (width === 0) return '';
   return [across((column) => header[column] ?? ''), across(() => '---'), ...body].map(line).join('\n');
 }
-
-export { htmlToMarkdown } from './html-to-markdown';
