@@ -9,7 +9,7 @@ import { likelyNext, matchExactly, type TermMatch } from './match/exact';
 import { Finder } from './match/finder';
 import { patternOf } from './query/forms';
 import { namesWithin } from './query/pasted';
-import { hasWords } from './query/question';
+import { needsVocabulary } from './query/question';
 import { parseQuery, type ParsedQuery } from './query/syntax';
 import { isIdentifier, readTerm, type Term } from './query/terms';
 import type { Condition, SearchState } from './state';
@@ -93,7 +93,7 @@ export class SearchEngine {
     const filters = [...state.filters, ...parsed.filters];
     // These will be needed next. A failure is met again then.
     if (filters.length > 0 || state.sort !== 'relevance') this.tables.facets().catch(() => undefined);
-    if (parsed.terms.length > 2 && hasWords(parsed.terms)) this.tables.words().catch(() => undefined);
+    if (parsed.terms.length > 2 && needsVocabulary(parsed.terms)) this.tables.words().catch(() => undefined);
 
     const isAlone = parsed.terms.length + filters.length === 1;
     const terms = await Promise.all(parsed.terms.map((term) => this.#asMeant(term, isAlone)));

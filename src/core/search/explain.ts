@@ -34,10 +34,12 @@ export function reasonsFor({ matches, query, unfiltered }: Found, close?: CloseF
       `No note cites ${prName(pr.words.join().toUpperCase())}. Many changes ship without a release note, so it may still have shipped.`,
     ];
 
-  const topics = close?.unfiltered.length ? close.topics.filter(({ isPart }) => !isPart) : [];
-  const replaced = topics.flatMap(({ name, searchedAs }) =>
-    searchedAs ? `No note has ${quoted([name])}. Searched for ${quoted([searchedAs])} instead.` : [],
-  );
+  const topics = close?.unfiltered.length ? close.topics : [];
+  const replaced = topics.flatMap(({ name, standIn }) => {
+    if (!standIn) return [];
+    const [typed, other] = [quoted([name]), quoted([standIn.name])];
+    return standIn.isOnly ? `No note has ${typed}. Searched for ${other} instead.` : `Searched for ${other} as well as ${typed}.`;
+  });
   const missing =
     topics.length > 0
       ? topics.flatMap(({ name, hits }) => (hits.size === 0 ? name : []))
@@ -57,8 +59,6 @@ export function coverageOf(
   topics: readonly TopicMatch[],
 ): { has: string[]; lacks: string[] } {
   const names = (isHeld: boolean): string[] =>
-    topics
-      .filter(({ hits, isPart }) => !isPart && hits.has(record) === isHeld)
-      .map(({ name, searchedAs }) => searchedAs ?? name);
+    topics.filter(({ hits }) => hits.has(record) === isHeld).map(({ name, standIn }) => (standIn?.isOnly ? standIn.name : name));
   return { has: names(true), lacks: names(false) };
 }

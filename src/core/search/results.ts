@@ -39,7 +39,7 @@ export class Search {
     const results: Result[] = found.records.slice(0, size).map((id) => ({ id, wanted: exactly }));
     for (const id of close?.records.slice(0, size - results.length) ?? []) {
       const topics = close?.topics ?? [];
-      const patterns = topics.filter(({ hits }) => hits.has(id));
+      const patterns = topics.filter(({ scores }) => scores.has(id));
       results.push({ id, wanted: { patterns, releases }, coverage: coverageOf(id, topics) });
     }
     return { found, close, results };

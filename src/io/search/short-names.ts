@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../core/collections';
-import { lower, plain } from '../../core/fold';
+import { lower } from '../../core/fold';
 import type { SearchManifest } from '../../core/search/format';
-import { INNER_PART } from '../../core/search/text/words';
+import { partsOf } from '../../core/search/text/words';
 import type { NamedBook, SearchDocument } from './documents';
 
 const ACRONYM = /\b[A-Z]{3,5}(?=s?\b)/g;
@@ -9,9 +9,6 @@ const CAPITALISED_WORDS = /\b[A-Z][a-z]+(?: ?[A-Z][a-z]+){2,4}/g;
 
 /** One note may have the same initials by chance. */
 const FEWEST_NOTES = 2;
-
-const wordsOf = (name: string): string[] =>
-  (plain(name).match(/[\p{L}\p{N}]+/gu) ?? []).flatMap((run) => run.split(INNER_PART)).map(lower);
 
 /** The acronyms that the notes themselves spell out, as in "HorizontalPodAutoscaler (HPA)". */
 function acronymsIn(documents: readonly SearchDocument[]): string[] {
@@ -23,7 +20,7 @@ function acronymsIn(documents: readonly SearchDocument[]): string[] {
       spelledOut.flatMap((name) => {
         const initials = name.replace(/[^A-Z]/g, '');
         return acronyms?.includes(initials)
-          ? `${lower(initials)}\n${wordsOf(name.replace(/(?<!s)s$/, '')).join(' ')}`
+          ? `${lower(initials)}\n${partsOf(name.replace(/(?<!s)s$/, '')).join(' ')}`
           : [];
       }),
     );
@@ -39,7 +36,7 @@ export function shortNamesOf(
 ): SearchManifest['shortNames'] {
   const configured = projects
     .flatMap(({ book }) => Object.entries(book.project.shortNames ?? {}))
-    .map(([short, long]) => [wordsOf(short).join(''), wordsOf(long).join(' ')])
+    .map(([short, long]) => [partsOf(short).join(''), partsOf(long).join(' ')])
     .flatMap(([short, long]) => (short && long ? `${short}\n${long}` : []));
   return unique([...configured, ...acronymsIn(documents)]).map(
     (pair) => pair.split('\n') as [string, string],

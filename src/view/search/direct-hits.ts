@@ -30,7 +30,7 @@ function describe({ type, id, title }: PageTarget, { urls, grouping }: ProjectVi
     case 'module':
       return { href: urls.dependency(id), name: id, about: 'Its version in each release' };
     case 'proposal':
-      return { href: urls.file(`keps/${id}/`), name: `KEP-${id}`, about: title ?? 'History of the proposal' };
+      return { href: urls.kep(id), name: `KEP-${id}`, about: title ?? 'History of the proposal' };
   }
 }
 

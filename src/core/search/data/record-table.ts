@@ -6,8 +6,8 @@ import { fromSteps } from './steps';
 /** For each record that has something, where. Two positions can be compared within one record. */
 export type Hits = Map<number, number[]>;
 
-/** BM25's k1 and b. A note that repeats a word is hardly more about it. */
-export const BM25 = { saturation: 0.8, lengthPenalty: 0.6 };
+/** BM25's k1 and b, at their usual values. */
+const BM25 = { saturation: 1.2, lengthPenalty: 0.75 };
 
 /** Where each record lies in Pagefind's pages, and what ranking knows of it. */
 export class RecordTable {

@@ -41,6 +41,12 @@ export class Vocabulary {
     return this.startingWith(stem.slice(0, -1)).filter((other) => stemOf(other) === stem);
   }
 
+  /** "collector" for "collected", which a stemmer keeps apart. */
+  agentsOf(word: string): string[] {
+    const stem = stemOf(word);
+    return stem.length > SHORTEST_HALF ? this.startingWith(stem).filter((other) => /^[eo]rs?$/.test(other.slice(stem.length))) : [];
+  }
+
   /** The words that end in this one: "autoscaling" for "scaling". */
   compoundsOf(word: string): string[] {
     if (word.length < SHORTEST_HALF) return [];
@@ -51,10 +57,10 @@ export class Vocabulary {
   }
 
   /** What a word may be a misspelling of, the nearest first. A common word is none. */
-  correctionsOf(word: string): string[] {
+  correctionsOf(word: string, mostSlips = 2): string[] {
     const uses = this.uses(word);
     if (uses > 0 && (uses > MISSPELT.mostUses || word.length < MISSPELT.shortest)) return [];
-    const allowed = uses > 0 || word.length < 6 ? 1 : 2;
+    const allowed = uses > 0 || word.length < 6 ? 1 : mostSlips;
     const isLikelier = (other: string): boolean =>
       uses === 0 ||
       (this.uses(other) >= uses * MISSPELT.timesRarer &&

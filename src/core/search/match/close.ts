@@ -1,30 +1,31 @@
-// The records that answer much of a question, though they lack some of its words.
-import { sum } from '../../collections';
+// The records that answer much of a question, though they lack some of its words. They are ranked by BM25.
 import type { Hits, RecordTable } from '../data/record-table';
 import { Vocabulary } from '../data/vocabulary';
 import type { Pattern } from '../query/forms';
-import { hasWords, topicsOf, type Topic } from '../query/question';
+import { needsVocabulary, topicsOf, type Topic } from '../query/question';
 import type { Term } from '../query/terms';
+import type { Wording } from '../query/wordings';
 import { unionOf, type Finder } from './finder';
 
-export const RANKING = {
+const RANKING = {
   /** A record is listed when it scores this share of the best, or has every topic. */
   cutOff: 0.45,
-  /** What two neighbours of the question add when they stand together, as a share of the commoner's rarity. */
-  together: 0.4,
-  /** How many positions apart they may then be. */
-  reach: 3,
+  /** What two neighbours of the question add when they stand together, as a share of the commoner's worth. */
+  together: 0.3,
   /** People mostly ask about something that went wrong. */
-  fix: 1.1,
-  coverage: 0,
+  fix: 1.15,
 };
 
-export interface TopicMatch extends Topic, Pattern {
+/** The pattern holds every wording and part that some note has. */
+export interface TopicMatch extends Pattern, Pick<Topic, 'name' | 'isRequired'> {
+  /** For each record that has the topic or a part of it. */
   scores: Map<number, number>;
+  /** The records that have all of it, in some wording. */
   hits: Hits;
-  rarity: number;
-  /** What was searched for in its place, when no note has it as typed. */
-  searchedAs?: string;
+  /** What it scores in a note of usual length. */
+  worth: number;
+  /** What else was searched for that the reader could not guess, and whether no note has it as it was typed. */
+  standIn?: { name: string; isOnly: boolean };
 }
 
 export interface CloseMatches {
@@ -33,77 +34,69 @@ export interface CloseMatches {
   records: number[];
 }
 
-async function matchTopic(finder: Finder, table: RecordTable, topic: Topic): Promise<TopicMatch> {
-  const found = await Promise.all(
-    topic.wordings.map(async (wording) => ({ ...wording, hits: await finder.pattern(wording) })),
-  );
-  const present = found.filter(({ hits }) => hits.size > 0);
+async function matchTopic(finder: Finder, table: RecordTable, { name, isRequired, ...topic }: Topic): Promise<TopicMatch> {
+  const present = async (all: Wording[]): Promise<(Wording & { hits: Hits })[]> =>
+    (await Promise.all(all.map(async (each) => ({ ...each, hits: await finder.pattern(each) })))).filter(({ hits }) => hits.size > 0);
+  const [wordings, parts] = await Promise.all([present(topic.wordings), present(topic.parts ?? [])]);
+  const hits = unionOf(wordings.map((wording) => wording.hits));
+  const worth = (wordings[0]?.weight ?? 0) * table.rarity(hits.size);
+
   const scores = new Map<number, number>();
+  // Of its wordings only the best counts, and none as rarer than a surer one.
   let holders = 0;
-  for (const { hits, weight } of present) {
-    // A stand-in never counts as rarer than what it stands for.
-    holders = Math.max(holders, hits.size);
-    const worth = weight * table.rarity(holders);
-    for (const [record, { length }] of hits)
-      scores.set(record, Math.max(scores.get(record) ?? 0, worth * table.emphasis(record, length)));
+  for (const wording of wordings) {
+    holders = Math.max(holders, wording.hits.size);
+    const each = wording.weight * table.rarity(holders);
+    for (const [record, { length }] of wording.hits)
+      scores.set(record, Math.max(scores.get(record) ?? 0, each * table.emphasis(record, length)));
   }
-  const hits = unionOf(present.map((wording) => wording.hits));
+  // Its parts count as well, so an identifier weighs more than a word.
+  for (const part of parts) {
+    const each = part.weight * table.rarity(part.hits.size);
+    for (const [record, { length }] of part.hits)
+      scores.set(record, (scores.get(record) ?? 0) + each * table.emphasis(record, length));
+  }
+  const named = wordings.find((wording) => wording.name);
   return {
-    ...topic,
-    forms: present.flatMap(({ forms }) => forms),
-    keys: present.flatMap(({ keys }) => keys),
+    name,
+    isRequired,
+    forms: [...wordings, ...parts].flatMap(({ forms }) => forms),
+    keys: wordings.flatMap(({ keys }) => keys),
     scores,
     hits,
-    rarity: (present[0]?.weight ?? 0) * table.rarity(hits.size),
-    searchedAs: present[0]?.name,
+    worth,
+    standIn: named?.name ? { name: named.name, isOnly: named === wordings[0] } : undefined,
   };
 }
 
-function standTogether(first: number[] = [], second: number[] = []): boolean {
-  return first.some((a) => second.some((b) => Math.abs(a - b) <= RANKING.reach));
+/** One little word may stand between them. */
+const standTogether = (first: number[] = [], second: number[] = []): boolean =>
+  first.some((a) => second.some((b) => Math.abs(a - b) <= 2));
+
+function totalsOf(topics: readonly TopicMatch[]): Map<number, number> {
+  const totals = new Map<number, number>();
+  const add = (record: number, score: number): unknown => totals.set(record, (totals.get(record) ?? 0) + score);
+  topics.forEach((topic, at) => {
+    for (const [record, score] of topic.scores) add(record, score);
+    const before = topics[at - 1];
+    if (!before) return;
+    const bonus = RANKING.together * Math.min(before.worth, topic.worth);
+    for (const [record, positions] of topic.hits) if (standTogether(before.hits.get(record), positions)) add(record, bonus);
+  });
+  return totals;
 }
 
-/** `unwanted` tells the records that have an excluded term. */
-export async function matchClosely(
-  finder: Finder,
-  terms: readonly Term[],
-  isUnwanted: (record: number) => boolean,
-): Promise<CloseMatches> {
+/** `isUnwanted` tells the records that have an excluded term. */
+export async function matchClosely(finder: Finder, terms: readonly Term[], isUnwanted: (record: number) => boolean): Promise<CloseMatches> {
   const { tables } = finder;
-  const [table, vocabulary] = await Promise.all([
-    tables.sizes(),
-    hasWords(terms) ? tables.words() : new Vocabulary([]),
-  ]);
-  const topics = await Promise.all(
-    topicsOf(terms, vocabulary, tables.manifest.shortNames).map((topic) => matchTopic(finder, table, topic)),
-  );
-  const main = topics.filter(({ isPart }) => !isPart);
-
-  const totals = new Map<number, number>();
-  const add = (record: number, score: number): unknown =>
-    totals.set(record, (totals.get(record) ?? 0) + score);
-  for (const { scores } of topics) for (const [record, score] of scores) add(record, score);
-  main.forEach((topic, at) => {
-    const before = main[at - 1];
-    if (!before) return;
-    const bonus = RANKING.together * Math.min(before.rarity, topic.rarity);
-    for (const [record, positions] of topic.hits)
-      if (standTogether(before.hits.get(record), positions)) add(record, bonus);
-  });
-
+  const [table, vocabulary] = await Promise.all([tables.sizes(), needsVocabulary(terms) ? tables.words() : new Vocabulary([])]);
+  const topics = await Promise.all(topicsOf(terms, vocabulary, tables.manifest.shortNames).map((topic) => matchTopic(finder, table, topic)));
+  const hasAll = (record: number, some: TopicMatch[]): boolean => some.every(({ hits }) => hits.has(record));
   const required = topics.filter(({ isRequired }) => isRequired);
-  const ranked = Array.from(totals, ([record, total]) => ({
-    record,
-    score:
-      total *
-      (table.isFix(record) ? RANKING.fix : 1) *
-      (RANKING.coverage ? sum(main, ({ hits }) => Number(hits.has(record))) ** RANKING.coverage : 1),
-  }))
-    .filter(({ record }) => !isUnwanted(record) && required.every(({ hits }) => hits.has(record)))
+  const ranked = [...totalsOf(topics)]
+    .filter(([record]) => !isUnwanted(record) && hasAll(record, required))
+    .map(([record, total]) => ({ record, score: total * (table.isFix(record) ? RANKING.fix : 1) }))
     .sort((a, b) => b.score - a.score || a.record - b.record);
   const least = RANKING.cutOff * (ranked[0]?.score ?? 0);
-  const records = ranked
-    .filter(({ record, score }) => score >= least || main.every(({ hits }) => hits.has(record)))
-    .map(({ record }) => record);
-  return { topics, records };
+  return { topics, records: ranked.flatMap(({ record, score }) => (score >= least || hasAll(record, topics) ? record : [])) };
 }

@@ -6,11 +6,11 @@ import { readTerm, type Term } from './terms';
 const TIME = /\d\d:\d\d:\d\d/;
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const SOURCE_LINE = /\.[a-z]{1,4}:\d+\b/;
-const ERROR_OPENING = /^(?:\w+ )?(?:error|warning|panic|fatal)\b[\w ()]{0,40}: /i;
+const ERROR_MESSAGE = /\b(?:errors?|warning|panic|fatal|failed|unable|cannot|invalid)\b[^:]{0,120}: /i;
 const QUOTED_FIELD = /(?<![\w-])\w+="/;
 
 /** Any of these marks a program's output. */
-const OUTPUT_SIGNS = [TIME, UUID, SOURCE_LINE, ERROR_OPENING, QUOTED_FIELD];
+const OUTPUT_SIGNS = [TIME, UUID, SOURCE_LINE, ERROR_MESSAGE, QUOTED_FIELD];
 const FEWEST_OUTPUT_PIECES = 3;
 
 /** What stands before a log's message: a date in words with its host, and fields that every line has. */

@@ -11,6 +11,9 @@ const LITTLE_WORDS = new Set(
   what which who whom whose when whenever where why how whether there here
   and or but nor so if then than because although though while whereas as yet also too very just even still only
   of in on at to for from by with about into onto through via per over after before during since until once upon
+  around despite instead between within across against along among under behind beyond without except unless
+  always often usually already almost quite rather enough much many more most less least few lot lots
+  actually apparently basically briefly constantly eventually finally occasionally randomly simply somewhere
   not no out up off again ever now really suddenly sometimes somehow anymore please keep keeps kept seem seems
   make makes made go goes went become becomes happen happens say says`.split(/\s+/),
 );
@@ -37,6 +40,13 @@ const RELATED = [
   'spam flood noisy',
   'restart reboot',
   'broken break regression',
+  'stop terminate shutdown kill',
+  'show display print',
+  'high large huge excessive',
+  'stale leftover orphaned outdated',
+  'expand resize grow',
+  'empty nil null blank',
+  'timeout deadline',
 ].map((group) => group.split(' '));
 
 /** Other words for the same thing. */

@@ -27,6 +27,10 @@ export const RUN = new RegExp(String.raw`${LONER}\p{M}*|(?:(?!${LONER})${LETTER}
 export const INNER_PART =
   /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}(?![sv](?!\p{Ll}))\p{Ll})|(?<=\d)(?=\p{Ll}{3})|(?<=\p{L})(?=\d+\.\d|\d{3})/gu;
 
+/** The plain words that a name is made of, in lower case: "max", "pods" for `maxPods` or `--max-pods`. */
+export const partsOf = (name: string): string[] =>
+  (plain(name).match(/[\p{L}\p{N}]+/gu) ?? []).flatMap((run) => run.split(INNER_PART)).map(lower);
+
 /** Punctuation that says what follows: a flag, a reference, a login, a path, a field or a variable. */
 const LEAD = /(?:--|[#@/.$])$/;
 
