@@ -38,7 +38,9 @@ export function reasonsFor({ matches, query, unfiltered }: Found, close?: CloseF
   const replaced = topics.flatMap(({ name, standIn }) => {
     if (!standIn) return [];
     const [typed, other] = [quoted([name]), quoted([standIn.name])];
-    return standIn.isOnly ? `No note has ${typed}. Searched for ${other} instead.` : `Searched for ${other} as well as ${typed}.`;
+    return standIn.isOnly
+      ? `No note has ${typed}. Searched for ${other} instead.`
+      : `Searched for ${other} as well as ${typed}.`;
   });
   const missing =
     topics.length > 0
@@ -59,6 +61,8 @@ export function coverageOf(
   topics: readonly TopicMatch[],
 ): { has: string[]; lacks: string[] } {
   const names = (isHeld: boolean): string[] =>
-    topics.filter(({ hits }) => hits.has(record) === isHeld).map(({ name, standIn }) => (standIn?.isOnly ? standIn.name : name));
+    topics
+      .filter(({ hits }) => hits.has(record) === isHeld)
+      .map(({ name, standIn }) => (standIn?.isOnly ? standIn.name : name));
   return { has: names(true), lacks: names(false) };
 }

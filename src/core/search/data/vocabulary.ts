@@ -44,7 +44,9 @@ export class Vocabulary {
   /** "collector" for "collected", which a stemmer keeps apart. */
   agentsOf(word: string): string[] {
     const stem = stemOf(word);
-    return stem.length > SHORTEST_HALF ? this.startingWith(stem).filter((other) => /^[eo]rs?$/.test(other.slice(stem.length))) : [];
+    return stem.length > SHORTEST_HALF
+      ? this.startingWith(stem).filter((other) => /^[eo]rs?$/.test(other.slice(stem.length)))
+      : [];
   }
 
   /** The words that end in this one: "autoscaling" for "scaling". */

@@ -34,9 +34,15 @@ export interface CloseMatches {
   records: number[];
 }
 
-async function matchTopic(finder: Finder, table: RecordTable, { name, isRequired, ...topic }: Topic): Promise<TopicMatch> {
+async function matchTopic(
+  finder: Finder,
+  table: RecordTable,
+  { name, isRequired, ...topic }: Topic,
+): Promise<TopicMatch> {
   const present = async (all: Wording[]): Promise<(Wording & { hits: Hits })[]> =>
-    (await Promise.all(all.map(async (each) => ({ ...each, hits: await finder.pattern(each) })))).filter(({ hits }) => hits.size > 0);
+    (await Promise.all(all.map(async (each) => ({ ...each, hits: await finder.pattern(each) })))).filter(
+      ({ hits }) => hits.size > 0,
+    );
   const [wordings, parts] = await Promise.all([present(topic.wordings), present(topic.parts ?? [])]);
   const hits = unionOf(wordings.map((wording) => wording.hits));
   const worth = (wordings[0]?.weight ?? 0) * table.rarity(hits.size);
@@ -75,22 +81,33 @@ const standTogether = (first: number[] = [], second: number[] = []): boolean =>
 
 function totalsOf(topics: readonly TopicMatch[]): Map<number, number> {
   const totals = new Map<number, number>();
-  const add = (record: number, score: number): unknown => totals.set(record, (totals.get(record) ?? 0) + score);
+  const add = (record: number, score: number): unknown =>
+    totals.set(record, (totals.get(record) ?? 0) + score);
   topics.forEach((topic, at) => {
     for (const [record, score] of topic.scores) add(record, score);
     const before = topics[at - 1];
     if (!before) return;
     const bonus = RANKING.together * Math.min(before.worth, topic.worth);
-    for (const [record, positions] of topic.hits) if (standTogether(before.hits.get(record), positions)) add(record, bonus);
+    for (const [record, positions] of topic.hits)
+      if (standTogether(before.hits.get(record), positions)) add(record, bonus);
   });
   return totals;
 }
 
 /** `isUnwanted` tells the records that have an excluded term. */
-export async function matchClosely(finder: Finder, terms: readonly Term[], isUnwanted: (record: number) => boolean): Promise<CloseMatches> {
+export async function matchClosely(
+  finder: Finder,
+  terms: readonly Term[],
+  isUnwanted: (record: number) => boolean,
+): Promise<CloseMatches> {
   const { tables } = finder;
-  const [table, vocabulary] = await Promise.all([tables.sizes(), needsVocabulary(terms) ? tables.words() : new Vocabulary([])]);
-  const topics = await Promise.all(topicsOf(terms, vocabulary, tables.manifest.shortNames).map((topic) => matchTopic(finder, table, topic)));
+  const [table, vocabulary] = await Promise.all([
+    tables.sizes(),
+    needsVocabulary(terms) ? tables.words() : new Vocabulary([]),
+  ]);
+  const topics = await Promise.all(
+    topicsOf(terms, vocabulary, tables.manifest.shortNames).map((topic) => matchTopic(finder, table, topic)),
+  );
   const hasAll = (record: number, some: TopicMatch[]): boolean => some.every(({ hits }) => hits.has(record));
   const required = topics.filter(({ isRequired }) => isRequired);
   const ranked = [...totalsOf(topics)]
@@ -98,5 +115,8 @@ export async function matchClosely(finder: Finder, terms: readonly Term[], isUnw
     .map(([record, total]) => ({ record, score: total * (table.isFix(record) ? RANKING.fix : 1) }))
     .sort((a, b) => b.score - a.score || a.record - b.record);
   const least = RANKING.cutOff * (ranked[0]?.score ?? 0);
-  return { topics, records: ranked.flatMap(({ record, score }) => (score >= least || hasAll(record, topics) ? record : [])) };
+  return {
+    topics,
+    records: ranked.flatMap(({ record, score }) => (score >= least || hasAll(record, topics) ? record : [])),
+  };
 }

@@ -50,17 +50,36 @@ export const needsVocabulary = (terms: readonly Term[]): boolean =>
 /** An identifier as it was typed, and then each shorter name that it holds. */
 function identifierWordings(term: Term): Wording[] {
   const isNumber = !/\p{L}{2}/u.test(wordOf(term));
-  const shorter = namesWithin(term).map((name) => ({ ...patternOf(name), weight: WEIGHT.shorterName, name: name.typed }));
-  return [{ ...patternOf({ ...term, whole: term.whole || isNumber }), weight: isNumber ? WEIGHT.number : 1 }, ...shorter];
+  const shorter = namesWithin(term).map((name) => ({
+    ...patternOf(name),
+    weight: WEIGHT.shorterName,
+    name: name.typed,
+  }));
+  return [
+    { ...patternOf({ ...term, whole: term.whole || isNumber }), weight: isNumber ? WEIGHT.number : 1 },
+    ...shorter,
+  ];
 }
 
 /** In a question, `nodeAffinity` is also "node affinity", and less surely its words apart. */
-function spelledOut(term: Term, asked: ReadonlySet<string>, thesaurus: Thesaurus): { phrase: Wording; parts: Wording[] } {
+function spelledOut(
+  term: Term,
+  asked: ReadonlySet<string>,
+  thesaurus: Thesaurus,
+): { phrase: Wording; parts: Wording[] } {
   const all = partsOf(term.typed);
   const words = all.length > 1 && all.length <= MOST_PARTS ? all : [];
-  const phrases = words.length > 0 ? thesaurus.formsOf(words.at(-1) ?? '').map((last) => words.with(-1, last).join(' ')) : [];
-  const telling = unique(words).filter((part) => part.length > 2 && !isLittleWord(part) && !asked.has(stemOf(part)));
-  return { phrase: wordingOf(phrases, 1), parts: telling.map((part) => wordingOf(thesaurus.formsOf(part), WEIGHT.part)) };
+  const phrases =
+    words.length > 0
+      ? thesaurus.formsOf(words.at(-1) ?? '').map((last) => words.with(-1, last).join(' '))
+      : [];
+  const telling = unique(words).filter(
+    (part) => part.length > 2 && !isLittleWord(part) && !asked.has(stemOf(part)),
+  );
+  return {
+    phrase: wordingOf(phrases, 1),
+    parts: telling.map((part) => wordingOf(thesaurus.formsOf(part), WEIGHT.part)),
+  };
 }
 
 /** A kana or two by themselves are a particle or an ending. */
@@ -70,7 +89,11 @@ const ideographicTopics = (text: string): Topic[] =>
     .filter((word) => !/^\p{sc=Hiragana}{1,2}$/u.test(word))
     .map((word) => ({ name: word, wordings: [wordingOf([word], 1)] }));
 
-export function topicsOf(query: readonly Term[], vocabulary: Vocabulary, shortNames: SearchManifest['shortNames']): Topic[] {
+export function topicsOf(
+  query: readonly Term[],
+  vocabulary: Vocabulary,
+  shortNames: SearchManifest['shortNames'],
+): Topic[] {
   const thesaurus = new Thesaurus(vocabulary, shortNames);
   const terms = query.filter(isTelling);
   const isShort = terms.length <= LOOK_UP_TERMS;
@@ -81,18 +104,29 @@ export function topicsOf(query: readonly Term[], vocabulary: Vocabulary, shortNa
   const topics = terms.flatMap((term): Topic[] => {
     const name = term.typed.replace(/^[([`']+|[)\]`',.:;?!]+$/g, '');
     const word = wordOf(term);
-    if (isStrict(term)) return [{ name, wordings: [{ ...patternOf(term), weight: 1 }], isRequired: !hasAlternatives }];
+    if (isStrict(term))
+      return [{ name, wordings: [{ ...patternOf(term), weight: 1 }], isRequired: !hasAlternatives }];
     if (IDEOGRAPHIC.test(word)) return ideographicTopics(word);
     const sentence = { words, at: query.indexOf(term), isShort };
-    if (!isIdentifier(term)) return [{ name, wordings: [thesaurus.ownWording(word, sentence), ...thesaurus.standIns(word, sentence)] }];
-    const wordings = [...(isWord(term) ? [thesaurus.ownWording(word, sentence)] : []), ...identifierWordings(term)];
+    if (!isIdentifier(term))
+      return [
+        { name, wordings: [thesaurus.ownWording(word, sentence), ...thesaurus.standIns(word, sentence)] },
+      ];
+    const wordings = [
+      ...(isWord(term) ? [thesaurus.ownWording(word, sentence)] : []),
+      ...identifierWordings(term),
+    ];
     if (isShort) return [{ name, wordings, isRequired: !hasAlternatives }];
     const { phrase, parts } = spelledOut(term, asked, thesaurus);
     return [{ name, wordings: wordings.toSpliced(1, 0, phrase), parts }];
   });
 
   const keyOf = ({ name }: Topic): string => lower(plain(name));
-  const distinct = topics.filter((topic) => topic === topics.find((other) => stemOf(keyOf(other)) === stemOf(keyOf(topic))));
-  const rarest = distinct.toSorted((a, b) => vocabulary.uses(keyOf(a)) - vocabulary.uses(keyOf(b))).slice(0, MOST_TOPICS);
+  const distinct = topics.filter(
+    (topic) => topic === topics.find((other) => stemOf(keyOf(other)) === stemOf(keyOf(topic))),
+  );
+  const rarest = distinct
+    .toSorted((a, b) => vocabulary.uses(keyOf(a)) - vocabulary.uses(keyOf(b)))
+    .slice(0, MOST_TOPICS);
   return distinct.filter((topic) => topic.isRequired || rarest.includes(topic));
 }

@@ -46,8 +46,12 @@ export class Thesaurus {
     this.#vocabulary = vocabulary;
     for (const [short, long] of shortNames) {
       const joined = long.replaceAll(' ', '');
-      const names = [short, long, joined, long.replaceAll(' ', '-')].flatMap((name) => [name, name.replace(/y$|(?<!y)$/, (y) => (y ? 'ies' : 's'))]);
-      for (const key of [short, `${short}s`, joined].map(stemOf)) this.#names.set(key, [...(this.#names.get(key) ?? []), ...names]);
+      const names = [short, long, joined, long.replaceAll(' ', '-')].flatMap((name) => [
+        name,
+        name.replace(/y$|(?<!y)$/, (y) => (y ? 'ies' : 's')),
+      ]);
+      for (const key of [short, `${short}s`, joined].map(stemOf))
+        this.#names.set(key, [...(this.#names.get(key) ?? []), ...names]);
     }
   }
 
@@ -64,7 +68,9 @@ export class Thesaurus {
   /** The names that a word makes with its neighbours: "cron job" is also "CronJob". */
   #joinedNames({ words, at }: Sentence): string[] {
     const stretches = [2, 3].flatMap((length) =>
-      Array.from({ length }, (_, back) => words.slice(Math.max(0, at - back), at - back + length)).filter((stretch) => stretch.length === length),
+      Array.from({ length }, (_, back) => words.slice(Math.max(0, at - back), at - back + length)).filter(
+        (stretch) => stretch.length === length,
+      ),
     );
     return stretches
       .map((stretch) => stretch.join(''))
@@ -80,15 +86,26 @@ export class Thesaurus {
   standIns(word: string, { words, isShort }: Sentence): Wording[] {
     const vocabulary = this.#vocabulary;
     const isKnown = this.formsOf(word).some(this.#isKnown) || this.#namesOf(word).length > 0;
-    const relatives = [...relativesOf(word).flatMap((relative) => this.formsOf(relative)), ...vocabulary.agentsOf(word)];
+    const relatives = [
+      ...relativesOf(word).flatMap((relative) => this.formsOf(relative)),
+      ...vocabulary.agentsOf(word),
+    ];
     const compounds = isShort || !isKnown ? vocabulary.compoundsOf(word).slice(0, MOST_COMPOUNDS) : [];
     const wordings = [wordingOf(relatives, WEIGHT.relative), wordingOf(compounds, WEIGHT.compound)];
     // The last word may be half typed.
     if (!isKnown && vocabulary.startingWith(word).length > 0)
-      return [{ forms: [{ words: [word], lead: '', reach: 'prefix' }], keys: [], weight: WEIGHT.completion }, ...wordings];
+      return [
+        { forms: [{ words: [word], lead: '', reach: 'prefix' }], keys: [], weight: WEIGHT.completion },
+        ...wordings,
+      ];
     // A lone misspelling gets a suggestion. In a sentence, it should not cost the reader the answer.
-    const mayBeSlip = words.length > 1 && word.length >= CORRECTED.letters && (!isKnown || this.#isKnown(word));
-    const meant = (mayBeSlip ? vocabulary.correctionsOf(word, 1) : []).find((other) => other[0] === word[0] && vocabulary.uses(other) >= CORRECTED.uses);
-    return meant ? [wordingOf(this.formsOf(meant), WEIGHT.correction, vocabulary.written(meant)), ...wordings] : wordings;
+    const mayBeSlip =
+      words.length > 1 && word.length >= CORRECTED.letters && (!isKnown || this.#isKnown(word));
+    const meant = (mayBeSlip ? vocabulary.correctionsOf(word, 1) : []).find(
+      (other) => other[0] === word[0] && vocabulary.uses(other) >= CORRECTED.uses,
+    );
+    return meant
+      ? [wordingOf(this.formsOf(meant), WEIGHT.correction, vocabulary.written(meant)), ...wordings]
+      : wordings;
   }
 }
