@@ -51,6 +51,8 @@ export class Urls {
   keps = (): string => this.#page('keps');
   kep = (number: string): string => this.#page('keps', number);
   dependencies = (): string => this.#page('dependencies');
+  component = (name: string): string =>
+    `${this.#page('dependencies', 'components')}#${encodeURIComponent(name.replaceAll(' ', '-'))}`;
   dependenciesInLine = (line: string): string => this.#page('dependencies', line);
   dependencyOwner = (module: string): string => this.#page('dependencies', ownerSlug(module));
   dependency = (module: string): string => `${this.dependencyOwner(module)}#${encodeURIComponent(module)}`;

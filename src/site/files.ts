@@ -1,8 +1,9 @@
 // The files of a site that need no layout. They are written on another thread while Astro renders the pages.
 import { prFileJson, prFilesOf } from '../core/answers/pr-api';
-import { changesByPr } from '../core/derive/changes';
 import { linesOf } from '../core/derive/lines';
+import { knownPrsOf } from '../core/derive/shipping';
 import { releaseJson, releasesJson } from '../core/export/api';
+import { gatesJson, securityJson } from '../core/export/records-api';
 import { NO_SIG } from '../core/urls';
 import { llmsText, openSearch } from './exports/discovery';
 import { lineFeed, releasesFeed, securityFeed, sharedFeed, sigFeed } from './exports/feed';
@@ -21,6 +22,8 @@ function* projectFiles(site: ProjectSite): Generator<SiteFile> {
   const { book, urls } = site;
   yield [urls.releasesJson(), () => releasesJson(book)];
   for (const file of prFilesOf(book)) yield [urls.prsJson(file), () => prFileJson(book, file)];
+  yield [urls.gatesJson(), () => gatesJson(book)];
+  yield [urls.securityJson(), () => securityJson(book)];
   yield [urls.llmsText(), () => llmsText(site)];
   yield [urls.releasesFeed(), () => releasesFeed(site)];
   yield [urls.securityFeed(), () => securityFeed(site)];
@@ -47,10 +50,10 @@ export function* dataFiles({ root, projects, all }: Sites): Generator<SiteFile> 
 /** What routes/pr/[pr].astro renders. These pages are most of a large site, and Astro would take them one by one. */
 export function* prPageFiles({ projects }: Sites): Generator<SiteFile> {
   for (const site of projects)
-    for (const [pr, changes] of changesByPr(site.book)) {
+    for (const pr of knownPrsOf(site.book)) {
       const address = site.urls.pr(pr);
       const text = (): string => {
-        const page = prPage(site.book, pr, changes);
+        const page = prPage(site.book, pr);
         const { title, description } = page;
         return String(wholeDocument(site, { title, description, short: true }, address, prView(site, page)));
       };

@@ -1,4 +1,5 @@
 import type { Link } from '../core/config';
+import { hasProposals } from '../core/derive/proposals';
 import { hasCves } from '../core/derive/security/cves';
 import { canPlan } from '../core/derive/upgrade/known-releases';
 import { hasDependencies, hasGates } from '../core/derive/views';
@@ -49,6 +50,7 @@ export function projectFrame({ book, branding }: LibraryProject, urls: Urls, roo
       canPlan(book) && { label: 'Upgrade', href: urls.upgrade() },
       hasCves(book) && { label: 'Security', href: urls.security() },
       hasGates(book) && { label: 'Gates', href: urls.gates() },
+      hasProposals(book) && { label: 'KEPs', href: urls.keps() },
       hasDependencies(book) && { label: 'Dependencies', href: urls.dependencies() },
     ]),
     outward: present([

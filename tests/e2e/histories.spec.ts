@@ -7,7 +7,7 @@ test('a gate leads from a note to its stages, and each stage to its evidence', a
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('TidalPreemption');
   await expect(page.locator('.gate-timeline .flag')).toHaveText(['Alpha', 'Beta', 'GA']);
 
-  await page.locator('.gate-timeline').getByRole('link', { name: 'Beta' }).click();
+  await page.locator('.gate-timeline').locator('.stage-beta').getByRole('link').click();
   await expect(page.locator(':target article')).toContainText('graduated to beta');
 });
 

@@ -116,3 +116,12 @@ export const proposalsOf = memoize((book: Book): Map<string, Proposal> => {
 export const proposalsByGate = memoize((book: Book): Map<Gate, Proposal[]> =>
   groupBy(proposalsOf(book).values(), ({ gates }) => gates),
 );
+
+/** Whether the site has /keps/. Every page's frame asks, so this stops at the first that it finds. */
+export const hasProposals = memoize(
+  (book: Book): boolean =>
+    recordsOf(book).proposals.length > 0 ||
+    book.releases.some(({ entries, prose }) =>
+      [...entries, ...prose].some((place) => linksIn(place).size > 0),
+    ),
+);

@@ -1,112 +1,78 @@
 import { cardOf, type Card } from '../../core/card';
-import { groupBy, memoize, unique } from '../../core/collections';
-import { gatesOf, type GateHistory, type GateNote } from '../../core/derive/gates/histories';
+import { groupBy } from '../../core/collections';
+import type { Gate, GateNote, GateStep } from '../../core/derive/gates/histories';
 import { STAGES, type Stage } from '../../core/derive/gates/stages';
-import { linesOf } from '../../core/derive/lines';
-import type { Book } from '../../core/model';
 import { inSentence } from '../../core/names';
+import { compareLines } from '../../core/version';
 import { counted } from '../../core/words';
 
-/** A release line on a gate's timeline; `line` is null for a stretch of lines that is left out. */
-export interface Stop {
-  line: string | null;
-  notes: number;
-  milestones: { stage: Stage; evidenceId: string }[];
+/** The notes of one release line on a history page. */
+export interface StorySection {
+  line: string;
+  notes: { id: string | null; stages: Stage[]; card: Card }[];
 }
 
-/** All that a gate's page shows. Plain JSON, so that a page that has not changed is not rendered again. */
-export interface GatePage {
-  name: string;
-  summary: string;
-  lookAlikes: string[];
-  /** Empty when no note states a stage. */
-  stops: Stop[];
-  sections: { line: string; notes: { id: string; stages: Stage[]; card: Card }[] }[];
+export const stageName = (stage: Stage): string => inSentence(STAGES[stage]);
+
+/** "1.33", "v1.31.1" for a step that a patch took, or "by 1.24". */
+export const sinceOf = ({ line, version, by }: GateStep): string =>
+  by ? `by ${line}` : version.endsWith('.0') ? line : version;
+
+/** "On by default", "Locked on"; null where nothing tells. */
+export function settingOf({ default: byDefault, locked }: GateStep): string | null {
+  if (byDefault === null) return locked ? 'Locked' : null;
+  return locked ? `Locked ${byDefault ? 'on' : 'off'}` : `${byDefault ? 'On' : 'Off'} by default`;
 }
 
-/** More quiet lines than this between two notes are drawn as one break. */
-const MOST_QUIET_LINES = 4;
+/** All its steps, those that are only known to hold by some line included. */
+export const allSteps = ({ steps, sightings }: Gate): GateStep[] =>
+  [...sightings, ...steps].sort((a, b) => compareLines(a.line, b.line));
 
-const lineNamesOf = memoize((book: Book): string[] =>
-  linesOf(book)
-    .map(({ name }) => name)
-    .reverse(),
-);
+/** The first step of each stage. */
+export const firstSteps = (gate: Gate): GateStep[] =>
+  [...groupBy(allSteps(gate), ({ stage }) => stage).values()].flatMap((steps) => steps.slice(0, 1));
 
-const evidenceId = ({ release, entry }: GateNote): string => `${release.version}-${entry.anchor}`;
+/** The id of a note on a history page, which shows each change once. */
+export const evidenceId = ({ change }: Pick<GateNote, 'change'>): string =>
+  `${change.main.release.version}-${change.main.entry.anchor}`;
 
-/** From the first line that names the gate to the last. */
-function stopsOf(book: Book, { notes, milestones }: GateHistory): Stop[] {
-  const names = lineNamesOf(book);
-  const noted = [...groupBy(notes, ({ release }) => release.line ?? [])];
-  return noted.flatMap(([line, own], at) => {
-    const [previous = line] = noted[at - 1] ?? [];
-    const quiet = names.slice(names.indexOf(previous) + 1, names.indexOf(line));
-    return [
-      ...(quiet.length > MOST_QUIET_LINES ? [null] : quiet).map((name) => ({
-        line: name,
-        notes: 0,
-        milestones: [],
-      })),
-      {
-        line,
-        notes: own.length,
-        milestones: milestones
-          .filter(({ note }) => note.release.line === line)
-          .map(({ stage, note }) => ({ stage, evidenceId: evidenceId(note) })),
-      },
-    ];
-  });
+/** Where a gate last stood, in a sentence. */
+export function standingOf(gate: Gate): string {
+  const steps = allSteps(gate);
+  const last = steps.at(-1);
+  if (!last) return `Named in ${counted(gate.notes.length, 'note')}, and none tells its stage.`;
+  if (last.stage === 'removed') return `Removed in ${sinceOf(last)}.`;
+  if (gate.record?.removed) return 'Removed, though its record does not say when.';
+  const first = steps.findLast((step, at) => steps[at - 1]?.stage !== step.stage) ?? last;
+  const setting = settingOf(last)?.toLowerCase();
+  const stage = `${first.by ? '' : gate.record ? 'since ' : 'in '}${sinceOf(first)}`;
+  const lead = gate.record ? STAGES[last.stage] : `Last stated to be ${stageName(last.stage)},`;
+  return `${lead} ${stage}${setting ? `, and ${setting}` : ''}.`;
 }
 
-/** Each stage that the gate reached, with the lines in which it did. */
-export function stageLines({ milestones }: GateHistory): { stage: Stage; label: string }[] {
-  const byStage = groupBy(milestones, ({ stage }) => stage);
-  return (Object.keys(STAGES) as Stage[]).flatMap((stage) => {
-    const lines = unique(byStage.get(stage)?.map(({ note }) => note.release.line) ?? []);
-    return lines.length > 0 ? { stage, label: `${STAGES[stage]} ${lines.join(', ')}` } : [];
-  });
-}
-
-/** Below this length, one letter can be all that tells two gates apart. */
-const LONG_NAME = 12;
-
-/** The name, and the name less each letter: two names share one of these when a slip of the pen parts them. */
-const slipsOf = ({ name }: GateHistory): string[] =>
-  name.length < LONG_NAME
-    ? []
-    : unique([
-        name,
-        ...[...name].map((sign, at) => (/\d/.test(sign) ? name : name.slice(0, at) + name.slice(at + 1))),
-      ]);
-
-const gatesBySlip = memoize((book: Book) => groupBy(gatesOf(book), slipsOf));
-
-/** Gates whose names may be this one's, misspelt in a note. */
-const lookAlikesOf = (book: Book, gate: GateHistory): string[] =>
-  unique(slipsOf(gate).flatMap((slip) => gatesBySlip(book).get(slip) ?? []))
-    .filter((other) => other !== gate)
-    .map(({ name }) => name);
-
-export function gatePage(book: Book, gate: GateHistory): GatePage {
-  const { name, notes, milestones } = gate;
-  const stages = milestones.map(({ stage, note }) => `${inSentence(STAGES[stage])} in ${note.release.line}`);
-  const stated =
-    stages.length > 0 ? `Stated to be ${stages.join(', ')}.` : 'No stage was recognised in its notes.';
-  const byLine = groupBy(notes, ({ release }) => release.line ?? release.version);
-  return {
-    name,
-    summary: `A feature gate named in ${counted(notes.length, 'note')}. ${stated}`,
-    lookAlikes: lookAlikesOf(book, gate),
-    stops: stages.length > 0 ? stopsOf(book, gate) : [],
-    sections: Array.from(byLine, ([line, own]) => ({
+/** The notes of a story by line. Those that a timeline links to have an id. */
+export function storySections(
+  notes: Pick<GateNote, 'release' | 'entry' | 'change'>[],
+  gates: Gate[],
+  ownName?: string,
+): StorySection[] {
+  const cited = gates.flatMap((gate) =>
+    [...allSteps(gate), ...gate.disputes].flatMap(({ note }) => note ?? []),
+  );
+  const citing = groupBy(cited, ({ change }) => change);
+  return Array.from(
+    groupBy(notes, ({ release }) => release.line ?? release.version),
+    ([line, own]) => ({
       line,
-      notes: own.map((note) => ({
-        id: evidenceId(note),
-        stages: note.stages,
-        // A link to this very page would be noise.
-        card: { ...cardOf(note.change, note), gates: note.entry.gates.filter((other) => other !== name) },
-      })),
-    })),
-  };
+      notes: own.map((note) => {
+        const told = citing.get(note.change) ?? [];
+        return {
+          id: told.length > 0 ? evidenceId(note) : null,
+          stages: [...new Set(told.flatMap(({ stages }) => stages))],
+          // A link to this very page would be noise.
+          card: { ...cardOf(note.change, note), gates: note.entry.gates.filter((name) => name !== ownName) },
+        };
+      }),
+    }),
+  );
 }

@@ -1,42 +1,34 @@
 import { cardOf, type Card } from '../../core/card';
-import { groupBy, memoize, unique } from '../../core/collections';
+import { groupBy, unique } from '../../core/collections';
 import type { Appearance, Change } from '../../core/derive/changes';
-import type { Book, DocLink, Release, Source } from '../../core/model';
-import { compareReleases, opensLine, stableOf } from '../../core/version';
+import { proposalAt } from '../../core/derive/proposals';
+import { shippingOf, type Shipping } from '../../core/derive/shipping';
+import { referenceUrl } from '../../core/forge';
+import type { Book, DocLink, Source } from '../../core/model';
 import { prName, releaseName } from '../../core/names';
-import { excerpt } from './excerpt';
-
-/** A release that carries the change. */
-export interface Shipment extends Pick<Release, 'version' | 'line' | 'date' | 'prerelease' | 'yanked'> {
-  /** Null where the release has the change from its own pre-release, without listing it again. */
-  anchor: string | null;
-  /** The numbers that it goes by there. */
-  prs: string[];
-}
+import { excerpt } from '../../core/words';
 
 /** All that a PR's page shows. */
-export interface PrPage {
-  pr: string;
+export interface PrPage extends Shipping {
   /** Where the PR itself lives. */
   url: string | null;
+  /** What the change is, in a few words; null if no note tells. */
+  headline: string | null;
   title: string;
   description: string;
   cards: Card[];
-  /** The newest line first, and within a line the oldest release first. */
-  lines: Shipment[][];
   /** The change's other PRs. */
   related: string[];
   docs: DocLink[];
+  /** The numbers of the proposals among `docs`. */
+  proposals: string[];
   sources: Source[];
 }
-
-const releasesByVersion = memoize(
-  (book: Book) => new Map(book.releases.map((release) => [release.version, release])),
-);
 
 /** The notes that cite this very PR in the release that speaks for it. There may be an urgent and a plain one. */
 function wordings(pr: string, change: Change): Appearance[] {
   const citing = change.appearances.filter(({ entry }) => entry.prs.includes(pr));
+  if (citing.length < 2) return citing.length > 0 ? citing : [change.main];
   const speaker =
     citing.find(({ release }) => release === change.main.release) ??
     citing.find(({ release }) => release.line !== null && !release.prerelease) ??
@@ -45,66 +37,59 @@ function wordings(pr: string, change: Change): Appearance[] {
   return [...groupBy(there, ({ entry }) => entry.text).values()].flatMap((same) => same.slice(0, 1));
 }
 
-function shipment({ version, line, date, prerelease, yanked }: Release, listed: Appearance[]): Shipment {
-  const prs = unique(listed.flatMap(({ entry }) => entry.prs));
-  return { version, line, date, prerelease, yanked, prs, anchor: listed[0]?.entry.anchor ?? null };
+const HEADLINE_LENGTH = 100;
+
+/** A note's first sentence, without the flag that may open it. */
+function headlineOf(text: string): string {
+  const told = text.replace(/^\W*action[ _-]required\W*/i, '').replace(/^["“]/, '');
+  const [sentence = ''] = told
+    .slice(0, HEADLINE_LENGTH * 2)
+    .split(/(?<=\S{2}|\d)(?<!\b(?:e\.g|i\.e|vs|etc))\.["”]?(?: (?=[A-Z])|$)|:?\n(?![a-z])/);
+  return excerpt(sentence, HEADLINE_LENGTH);
 }
 
-function shipmentsByLine(book: Book, changes: Change[]): Shipment[][] {
-  const carriers = groupBy(
-    changes.flatMap(({ appearances }) => appearances),
-    ({ release }) => release,
-  );
-  for (const { version } of [...carriers.keys()]) {
-    const stable = releasesByVersion(book).get(stableOf(version));
-    if (stable && !carriers.has(stable)) carriers.set(stable, []);
-  }
-  const newestFirst = [...carriers]
-    .map(([release, listed]) => shipment(release, listed))
-    .sort((a, b) => compareReleases(b.version, a.version));
-  return [...groupBy(newestFirst, ({ line, version }) => line ?? version).values()].map((line) =>
-    line.reverse(),
-  );
+function whereShipped({ releases, revertedIn, lines, unlisted }: Shipping): string {
+  const reverted = revertedIn.length > 0 && `Reverted in ${excerpt(revertedIn.join(', '), 60)}`;
+  if (releases.length > 0 || reverted)
+    return [releases.length > 0 && `Shipped in ${excerpt(releases.join(', '), 80)}`, reverted]
+      .filter(Boolean)
+      .join('. ');
+  if (lines[0]?.[0]) return releaseName(lines[0][0].version);
+  return unlisted.length > 0 ? 'No changelog lists it' : 'The release notes only mention it';
 }
 
-/** The release to name for each numbered line: its first stable one, or else its first. */
-export const firstShipments = (lines: Shipment[][]): Shipment[] =>
-  lines
-    .flatMap((line) => line.find(({ prerelease, yanked }) => !prerelease && !yanked) ?? line[0] ?? [])
-    .filter(({ line }) => line !== null);
-
-/** The oldest line that has the change from the main branch, which every later line is cut from. */
-export const mainBranchLine = (lines: Shipment[][]): string | null =>
-  firstShipments(lines).findLast(({ version }) => opensLine(version))?.line ?? null;
-
-function whereShipped(lines: Shipment[][]): string {
-  const versions = firstShipments(lines).map(({ version }) => version);
-  if (versions.length > 0) return `Shipped in ${excerpt(versions.join(', '), 80)}`;
-  return releaseName(lines[0]?.[0]?.version ?? '');
-}
-
-export function prPage(book: Book, pr: string, changes: Change[]): PrPage {
+/** `pr` is one of `knownPrsOf(book)`. */
+export function prPage(book: Book, pr: string): PrPage {
+  const shipping = shippingOf(book, pr);
+  if (!shipping) throw new Error(`Nothing is known of ${prName(pr)}.`);
+  const { changes, prs, unlisted } = shipping;
   // A note of its own says more of a PR than a summary that cites several.
   const shown = changes
     .flatMap((change) => wordings(pr, change).map((appearance) => ({ change, appearance })))
     .sort((a, b) => a.appearance.entry.prs.length - b.appearance.entry.prs.length);
-  const entries = shown.map(({ appearance }) => appearance.entry);
-  const lines = shipmentsByLine(book, changes);
-  const text = entries[0]?.advisory?.title || entries[0]?.text || 'No description was given.';
-  const urls = changes.flatMap(({ appearances }) =>
-    appearances.flatMap(({ entry }) => entry.prUrls[pr] ?? []),
-  );
-  const docs = new Map(entries.flatMap((entry) => entry.docs.map((doc) => [doc.url, doc])));
+  const notes =
+    shown.length > 0
+      ? shown.map(({ appearance }) => appearance.entry)
+      : unlisted.slice(0, 1).map(({ note }) => note);
+  const text = notes[0]?.advisory?.title || notes[0]?.text || '';
+  const headline = headlineOf(text) || null;
+  const { repository } = book.project;
+  const stated = [
+    ...notes,
+    ...changes.flatMap(({ appearances }) => appearances.map(({ entry }) => entry)),
+  ].find(({ prUrls }) => prUrls[pr]);
+  const docs = [...new Map(notes.flatMap((note) => note.docs.map((doc) => [doc.url, doc]))).values()];
   return {
-    pr,
-    url: urls[0] ?? null,
-    title: `${prName(pr)}: ${excerpt(text, 70)}`,
-    description: `${whereShipped(lines)}. ${excerpt(text, 150)}`,
+    ...shipping,
+    url: stated?.prUrls[pr] ?? (repository && /^\d+$/.test(pr) ? referenceUrl(repository, pr) : null),
+    headline,
+    title: text ? `${prName(pr)}: ${excerpt(text, 70)}` : prName(pr),
+    description: `${whereShipped(shipping)}. ${excerpt(text, 150)}`.trim(),
     cards: shown.map(({ change, appearance }) => cardOf(change, appearance)),
-    lines,
-    related: unique(changes.flatMap(({ prs }) => prs)).filter((other) => other !== pr),
-    docs: [...docs.values()],
-    sources: entries.map(({ source }) => source),
+    related: prs.filter((other) => other !== pr),
+    docs,
+    proposals: shown.length > 0 ? unique(docs.flatMap(({ url }) => proposalAt(url) ?? [])) : [],
+    sources: notes.map(({ source }) => source),
   };
 }
 

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { changesByPr } from '../../../src/core/derive/changes';
+import { mainBranchLine } from '../../../src/core/derive/shipping';
 import type { Release } from '../../../src/core/model';
-import { excerpt } from '../../../src/site/models/excerpt';
-import { mainBranchLine, prPage } from '../../../src/site/models/pr';
+import { excerpt } from '../../../src/core/words';
+import { prPage } from '../../../src/site/models/pr';
 import { bookOf, entry, release } from './books';
 
 function pageOf(pr: string, releases: Release[]) {
-  const book = bookOf(releases);
-  return prPage(book, pr, changesByPr(book).get(pr)!);
+  return prPage(bookOf(releases), pr);
 }
 
 const backported = [
@@ -47,6 +46,16 @@ test("a PR's own note comes before a summary that cites it, and both of its note
   const second = entry('7', { anchor: 'pr-7-b', text: 'More' });
   const page = pageOf('7', [release('v1.0.0', [summary, entry('7'), second])]);
   expect(page.cards.map(({ anchor }) => anchor)).toEqual(['pr-7', 'pr-7-b', 'pr-5']);
+});
+
+test.each([
+  ['ACTION REQUIRED: Doors now lock. Empty the shelves first.', 'Doors now lock'],
+  ['Built with Go 1.24.6.', 'Built with Go 1.24.6'],
+  ['Fixed some glazes, e.g. Celadon, in\nlarge kilns', 'Fixed some glazes, e.g. Celadon, in large kilns'],
+  ['Added three flags:\nOne', 'Added three flags'],
+  ['', null],
+])('the headline of %j is %j', (text, headline) => {
+  expect(pageOf('7', [release('v1.0.0', [entry('7', { text })])]).headline).toBe(headline);
 });
 
 test.each([

@@ -24,10 +24,7 @@ export interface Gate extends Timeline {
   aliases: string[];
   /** Oldest first. */
   notes: GateNote[];
-  milestones: { stage: GateNote['stages'][number]; note: GateNote }[];
 }
-
-export type GateHistory = Gate;
 
 const NOTHING: Statement = { stages: [], standing: null, default: null, locked: null };
 
@@ -87,15 +84,12 @@ export const gatesOf = memoize((book: Book): Gate[] => {
     );
     const byTool = toolNotes(notes, record);
     const others = notes.filter((note) => !byTool.includes(note));
-    const gates: Omit<Gate, 'milestones'>[] = [];
+    const gates: Gate[] = [];
     if (record || others.length > 0)
       gates.push({ name, tool: null, record, aliases, notes: others, ...timelineOf(record, others) });
     if (byTool.length > 0)
       gates.push({ name, tool: TOOL, record: null, aliases, notes: byTool, ...timelineOf(null, byTool) });
-    return gates.map((gate) => ({
-      ...gate,
-      milestones: gate.steps.flatMap(({ stage, note }) => (note ? { stage, note } : [])),
-    }));
+    return gates;
   });
 });
 
