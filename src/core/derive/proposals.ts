@@ -2,7 +2,7 @@ import { groupBy, memoize, unique } from '../collections';
 import type { AnchoredProse, Book, Entry, Release } from '../model';
 import { recordsOf } from '../records/book-records';
 import type { ProposalRecord } from '../records/model';
-import { compareReleases } from '../version';
+import { compareReleases, stableOf } from '../version';
 import { appearancesOf, changeOf, type Appearance, type Change } from './changes';
 import { gateNamed, type Gate } from './gates/histories';
 
@@ -116,6 +116,20 @@ export const proposalsOf = memoize((book: Book): Map<string, Proposal> => {
 export const proposalsByGate = memoize((book: Book): Map<Gate, Proposal[]> =>
   groupBy(proposalsOf(book).values(), ({ gates }) => gates),
 );
+
+/** A gate's notes, with those that link to a proposal whose main gate it is, and name no gate. */
+export function gateStory(book: Book, gate: Gate): ProposalNote[] {
+  const linking = (proposalsByGate(book).get(gate) ?? [])
+    .filter(({ gates }) => gates[0] === gate)
+    .flatMap(({ notes }) =>
+      notes.filter(({ change }) => change.appearances.every(({ entry }) => entry.gates.length === 0)),
+    );
+  const once = [...new Map(linking.map((note) => [note.change, note])).values()];
+  // The sort is stable, so within a line the gate's own notes keep their order.
+  return [...once, ...gate.notes].sort((a, b) =>
+    compareReleases(stableOf(a.release.version), stableOf(b.release.version)),
+  );
+}
 
 /** Whether the site has /keps/. Every page's frame asks, so this stops at the first that it finds. */
 export const hasProposals = memoize(

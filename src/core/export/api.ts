@@ -14,7 +14,9 @@ export interface PublicRelease extends Pick<
   Release,
   (typeof RELEASE_FIELDS)[number] | (typeof LIST_FIELDS)[number]
 > {
-  entries: Pick<Entry, (typeof ENTRY_FIELDS)[number]>[];
+  /** Those whose version is known, each with the release whose note states it. */
+  components: { name: string; version: string; statedIn: string }[];
+  entries: (Pick<Entry, (typeof ENTRY_FIELDS)[number]> & { revertedIn: string[] })[];
   prose: Pick<AnchoredProse, (typeof PROSE_FIELDS)[number]>[];
 }
 
@@ -24,12 +26,19 @@ const pick = <T, Field extends keyof T>(item: T, fields: readonly Field[]): Pick
 export const releasesJson = ({ project, releases }: Book): string =>
   JSON.stringify({
     ...pick(project, ['title', 'syncedOn', 'endOfLife']),
+    missingSources: project.missingSources ?? [],
     releases: releases.map((release) => pick(release, RELEASE_FIELDS)),
   });
 
 export const publicRelease = (release: Release): PublicRelease => ({
   ...pick(release, RELEASE_FIELDS),
-  entries: release.entries.map((entry) => pick(entry, ENTRY_FIELDS)),
+  components: (release.components ?? []).flatMap(({ name, version, stated }) =>
+    version && stated ? { name, version, statedIn: stated.release } : [],
+  ),
+  entries: release.entries.map((entry) => ({
+    ...pick(entry, ENTRY_FIELDS),
+    revertedIn: entry.revertedIn ?? [],
+  })),
   prose: release.prose.map((prose) => pick(prose, PROSE_FIELDS)),
   ...pick(release, LIST_FIELDS),
 });

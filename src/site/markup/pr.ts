@@ -2,7 +2,7 @@ import { groupBy } from '../../core/collections';
 import { firstShipments, mainBranchLine, type Shipment } from '../../core/derive/shipping';
 import { unnotedReleasesOf } from '../../core/derive/unnoted-releases';
 import { prName, releaseName } from '../../core/names';
-import { UNRELEASED } from '../../core/version';
+import { lineOf, UNRELEASED } from '../../core/version';
 import { excerpt, listed } from '../../core/words';
 import { docName, entryCard } from '../../view/card';
 import { dateTag } from '../../view/dates';
@@ -51,12 +51,13 @@ const REMARKS: Record<Shipment['basis'], string | null> = {
   'pre-release': 'from its pre-release',
 };
 
-function releasesTable(site: ProjectSite, { pr, lines, related }: PrPage): SafeHtml {
+function releasesTable(site: ProjectSite, { pr, lines, related, revertedIn }: PrPage): SafeHtml {
   const hasDates = lines.flat().some(({ date }) => date);
   const hasLines = lines.flat().some(({ line }) => line);
   const hasOtherPrs = related.length > 0;
   const row = (shipment: Shipment, index: number, own: Shipment[]): SafeHtml => {
-    const { line, date, yanked, prs, basis, reverted } = shipment;
+    const { line, date, yanked, prs, basis } = shipment;
+    const revert = index === own.length - 1 && revertedIn.find((version) => lineOf(version) === line);
     const hasLinePage = line !== null && own.some(({ anchor }) => anchor);
     const head =
       line === null
@@ -65,7 +66,7 @@ function releasesTable(site: ProjectSite, { pr, lines, related }: PrPage): SafeH
     const remark = REMARKS[basis] && html` <small>${REMARKS[basis]}</small>`;
     return html`<tr>${[
       hasLines && index === 0 && head,
-      html`<td>${releaseLink(site, shipment)}${yanked && YANKED}${reverted && html` <span class="flag danger">Reverted</span>`}${remark}</td>`,
+      html`<td>${releaseLink(site, shipment)}${yanked && YANKED}${remark}${revert && html` <span class="status danger ml-2">Reverted in ${versionLinks(site, [revert])}</span>`}</td>`,
       hasDates && html`<td>${dateTag(date)}</td>`,
       hasOtherPrs &&
         html`<td>${listed(prs.map((each) => (each === pr ? prName(pr) : prLinks(site, [each]))))}</td>`,

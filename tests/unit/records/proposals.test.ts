@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { proposalAt, proposalsOf } from '../../../src/core/derive/proposals';
+import { gatesOf } from '../../../src/core/derive/gates/histories';
+import { gateStory, proposalAt, proposalsOf } from '../../../src/core/derive/proposals';
 import { bookFrom, changelog, gateFile } from './support';
 
 const NOTES = changelog({
@@ -33,4 +34,12 @@ it('with no record, a note that has one proposal and one gate ties them together
   expect(
     story({ 'CHANGELOG.md': NOTES.replace('Added [', 'Behind the SlowCooling feature gate, added [') }),
   ).toEqual(['20', '30', '40']);
+});
+
+it("a gate's story has the notes of its proposal that do not name it", () => {
+  const book = bookFrom({
+    'CHANGELOG.md': NOTES,
+    'kep.yaml': 'title: Ramps\nkep-number: 120\nfeature-gates:\n  - name: SlowCooling\n',
+  });
+  expect(gateStory(book, gatesOf(book)[0]!).map(({ entry }) => entry.prs[0])).toEqual(['20', '30', '40']);
 });

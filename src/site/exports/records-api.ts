@@ -1,9 +1,9 @@
-import { gatesOf, type Gate, type GateStep } from '../derive/gates/histories';
-import { cvesOf } from '../derive/security/cves';
-import { fixesOf } from '../derive/security/fixes';
-import { historyOf } from '../derive/upgrade/known-releases';
-import type { Book } from '../model';
-import { recordsOf } from '../records/book-records';
+import { gatesOf, type Gate, type GateStep } from '../../core/derive/gates/histories';
+import { cvesOf } from '../../core/derive/security/cves';
+import { fixesOf } from '../../core/derive/security/fixes';
+import { historyOf } from '../../core/derive/upgrade/known-releases';
+import type { Book } from '../../core/model';
+import { recordsOf } from '../../core/records/book-records';
 
 const publicStep = ({ stage, line, default: byDefault, locked, source, note }: GateStep): object => ({
   stage,
