@@ -12,7 +12,7 @@ import { markCutOff } from './outline/cut-off';
 import { inlineReferenceLinks } from './outline/definitions';
 import { readFrontMatter, type FrontMatter } from './outline/front-matter';
 import { headingTitle } from './outline/headings';
-import { fenceOf, isBullet, toLines, withSpacedBullets, type Line } from './outline/lines';
+import { fenceOf, isBullet, textOf, toLines, withSpacedBullets, type Line } from './outline/lines';
 import { withPendingNotes } from './outline/pending';
 import { headingOf, readReleaseHeading, sinceOf } from './outline/release-heading';
 import { findReleases } from './outline/releases';
@@ -70,7 +70,7 @@ function firstOfLine(file: string, blocks: Block[], hasCredits: boolean): string
 export function readDocument(text: string, { convention: setting }: ParseOptions, report: Report): Document {
   const written = toLines(text);
   for (const line of written) checkSize(line.text.length, 1, line.number);
-  const convention = textConventionOf({ file: report.file, text }, setting);
+  const convention = textConventionOf({ file: report.file, text: textOf(written) }, setting);
   const lines = convention?.toMarkdown(written, report.file) ?? written;
   const isStated = lines.some(({ release }) => release);
   return { ...(isStated ? statedDocument(lines, report) : judgedDocument(lines, text, report)), convention };

@@ -51,7 +51,10 @@ const withBugLinks = (source: string): string =>
     (text, { list, address }) =>
       text.replace(list, (bugs) => bugs.replace(/(?:bug)?(?:#\s?)?(\d+)/gi, `[#$1](${address}$1)`)),
     source,
-  ).replace(/(`[^`]*`)|(?<=^|[\s(,])#(?=\d)/g, (_, code?: string) => code ?? '&num;');
+  )
+    // A credit is cut out of its note, and would leave the tracker's name behind.
+    .replace(/(?<!\()\bLP:\s*(?=\[#)/g, '')
+    .replace(/(`[^`]*`)|(?<=^|[\s(,])#(?=\d)/g, (_, code?: string) => code ?? '&num;');
 
 /** Any other number is that of some upstream tracker. */
 const closedBugs: MentionRule = (_, tokens) =>

@@ -45,7 +45,12 @@ function isSectionAt(lines: Line[], index: number): boolean {
     below === ''
       ? /^(?: |[-*] |\*\*\*)/.test(next) || /^\w/.test(next)
       : title.endsWith(':') || isBullet(below);
-  return hasText && title.split(' ').length <= MOST_TITLE_WORDS && !/\.$|: \S/.test(title);
+  return (
+    hasText &&
+    !releaseAt(lines, index + 2) &&
+    title.split(' ').length <= MOST_TITLE_WORDS &&
+    !/\.$|: \S/.test(title)
+  );
 }
 
 function toMarkdown(lines: Line[]): Line[] {

@@ -41,7 +41,7 @@ export function takeDateLine({ release, blocks }: Chapter): void {
   const isLoneBullet =
     first.type === 'item' &&
     first.lines.length === 1 &&
-    /^\W*(?:release|date|published)/i.test(textOf(first.lines));
+    /^\W*(?:release|date|published)|^\d\d?\. /i.test(textOf(first.lines));
   if (first.type !== 'paragraph' && first.type !== 'heading' && !isLoneBullet) return;
   const words = withUsualDates(
     first.type === 'heading' ? headingTitle(first) : plainWords(first.lines[0]?.text ?? ''),

@@ -42,7 +42,8 @@ export function readFrontMatter(lines: Line[], report: Report): FrontMatter {
 
   const written = value('version', 'release', 'tag');
   const version = written?.toLowerCase() === UNRELEASED ? UNRELEASED : toVersion(written ?? '');
-  if (written && !version)
+  // A tag may as well be a site's label for the page.
+  if (written && !version && value('version', 'release'))
     report.warn(start + 1, `${quoted(written)} is not a version. Write it as "version: 2.4.0".`);
   const day = value('date', 'released');
   const date = findDate(day?.slice(0, 100) ?? '');
