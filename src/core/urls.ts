@@ -12,6 +12,12 @@ function queryString(query: Query): string {
   return pairs.length ? `?${new URLSearchParams(pairs).toString()}` : '';
 }
 
+/** Windows has no file or folder named `con` or `aux.xml`, so such a name gets an underscore. */
+export const fileSafe = (name: string): string =>
+  name.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i, '$1_');
+
+const segmentOf = (name: string): string => encodeURIComponent(fileSafe(name));
+
 /** Every address of the site, under its base path. */
 export class Urls {
   readonly base: string;
@@ -24,7 +30,7 @@ export class Urls {
   file = (path: string): string => this.base + path;
 
   #page = (...segments: string[]): string =>
-    this.base + segments.map((segment) => `${encodeURIComponent(segment)}/`).join('');
+    this.base + segments.map((segment) => `${segmentOf(segment)}/`).join('');
 
   /** The addresses of one project of several. A site's only project has no folder. */
   project = (folder: string | undefined): Urls =>
@@ -71,7 +77,7 @@ export class Urls {
   releasesFeed = (): string => this.file('feeds/releases.xml');
   securityFeed = (): string => this.file('feeds/security.xml');
   lineFeed = (line: string): string => this.file(`feeds/lines/${encodeURIComponent(line)}.xml`);
-  sigFeed = (sig: string): string => this.file(`feeds/sigs/${encodeURIComponent(sig)}.xml`);
+  sigFeed = (sig: string): string => this.file(`feeds/sigs/${segmentOf(sig)}.xml`);
   llmsText = (): string => this.file('llms.txt');
   openSearch = (): string => this.file('opensearch.xml');
 }

@@ -4,19 +4,18 @@ import path from 'node:path';
 import { lock } from 'proper-lockfile';
 import { digest } from './digest';
 import { removeOnExit, removeTree } from './folders';
+import { copyAccess, swapFor, type Swap } from './swap-folder';
 
 /** Containers that share a volume may have the same process ids, and cannot see each other's. */
 const HOST = digest(os.hostname()).slice(0, 8);
 const LONGEST_RUN_MS = 24 * 60 * 60 * 1000;
 const WAIT = { retries: 600, factor: 1, minTimeout: 100 };
 
-/** A hidden folder beside the real one, so on its file system. */
-const sibling = (folder: string, suffix: string): string =>
-  path.join(path.dirname(folder), `.${path.basename(folder)}.changebook-${suffix}`);
+const workName = (folder: string, suffix: string): string => `.${path.basename(folder)}.changebook-${suffix}`;
 
-async function withLock(folder: string, work: () => void): Promise<void> {
+async function withLock(folder: string, { workplace }: Swap, work: () => void): Promise<void> {
   const release = await lock(folder, {
-    lockfilePath: sibling(folder, 'lock'),
+    lockfilePath: path.join(workplace, workName(folder, 'lock')),
     realpath: false,
     retries: WAIT,
   });
@@ -42,28 +41,18 @@ function isAbandoned(leftover: string, run: string): boolean {
 }
 
 /** Clears what killed runs left. One that died between its two renames left the last good folder aside. */
-async function recover(folder: string): Promise<void> {
+async function recover(folder: string, way: Swap): Promise<void> {
   const abandoned: string[] = [];
-  await withLock(folder, () => {
-    for (const name of fs.readdirSync(path.dirname(folder))) {
+  await withLock(folder, way, () => {
+    for (const name of fs.readdirSync(way.workplace)) {
       const [, owner, run = '', role] = /^\.(.+)\.changebook-([\da-f-]+)-(new|old)$/.exec(name) ?? [];
       if (owner !== path.basename(folder)) continue;
-      const leftover = path.join(path.dirname(folder), name);
-      if (role === 'old' && !fs.existsSync(folder)) fs.renameSync(leftover, folder);
-      else if (isAbandoned(leftover, run)) abandoned.push(leftover);
+      const leftover = path.join(way.workplace, name);
+      if (role === 'old' && way.undo(leftover)) continue;
+      if (isAbandoned(leftover, run)) abandoned.push(leftover);
     }
   });
   for (const leftover of abandoned) await removeTree(leftover);
-}
-
-function swap(staging: string, folder: string, old: string): void {
-  if (fs.existsSync(folder)) fs.renameSync(folder, old);
-  try {
-    fs.renameSync(staging, folder);
-  } catch (error) {
-    if (fs.existsSync(old)) fs.renameSync(old, folder);
-    throw error;
-  }
 }
 
 /**
@@ -76,17 +65,21 @@ export async function replaceFolder<T>(
   prepare?: (staging: string) => void,
 ): Promise<T> {
   fs.mkdirSync(path.dirname(folder), { recursive: true });
+  const ownName = (role: 'new' | 'old'): string => workName(folder, `${HOST}-${process.pid}-${role}`);
+  const way = swapFor(folder, workName(folder, `${HOST}-${process.pid}-0-new`));
   // The lock would wait out any error, this one too.
-  fs.accessSync(path.dirname(folder), fs.constants.W_OK);
-  await recover(folder);
-  const staging = removeOnExit(sibling(folder, `${HOST}-${process.pid}-new`));
-  const old = sibling(folder, `${HOST}-${process.pid}-old`);
+  fs.accessSync(way.workplace, fs.constants.W_OK);
+  await recover(folder, way);
+  const staging = removeOnExit(path.join(way.workplace, ownName('new')));
+  const old = path.join(way.workplace, ownName('old'));
   fs.mkdirSync(staging);
   try {
+    // From the start, so that a private site is never readable.
+    if (way.workplace !== folder && fs.existsSync(folder)) copyAccess(folder, staging);
     const result = await write(staging);
-    await withLock(folder, () => {
+    await withLock(folder, way, () => {
       prepare?.(staging);
-      swap(staging, folder, old);
+      way.swap(staging, old);
     });
     await removeTree(old);
     return result;

@@ -1,6 +1,7 @@
 // From the content collection to each route's pages. A page gets all that it shows through its props.
 import { getCollection, type CollectionKey } from 'astro:content';
 import { hosting, source } from 'virtual:changebook';
+import { fileSafe } from '../core/urls';
 import { unpackLibrary, type StoredRelease } from '../io/reading/stored-releases';
 import { sitesOf, type ProjectSite, type Site, type Sites } from './sites';
 
@@ -37,13 +38,17 @@ export async function getSites(): Promise<Sites> {
   return unpacked.sites;
 }
 
-const within = <Own extends Site, Params, Props>(
+/** Each parameter is spelt as `Urls` spells it. */
+function within<Own extends Site, Params, Props>(
   site: Own,
   { params, props }: Path<Params, Props>,
-): SitePath<Own, Params, Props> => ({
-  params: { ...params, project: site.folder },
-  props: { ...props, site },
-});
+): SitePath<Own, Params, Props> {
+  const named = Object.entries({ ...params, project: site.folder });
+  const spelt = Object.fromEntries(
+    named.map(([name, value]) => [name, typeof value === 'string' ? fileSafe(value) : value]),
+  );
+  return { params: spelt as SitePath<Own, Params, Props>['params'], props: { ...props, site } };
+}
 
 /** For a route whose pages are a project's. `pathsOf` is asked once for each project. */
 export const projectPaths = async <Params, Props>(

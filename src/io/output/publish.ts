@@ -3,6 +3,7 @@ import path from 'node:path';
 import { UserError } from '../../core/diagnostics';
 import { isInside } from '../folders';
 import { replaceFolder } from '../replace-folder';
+import { isWorkItem } from '../swap-folder';
 import { foreignPaths, isSite, markSite } from './marker';
 
 const refusal = (out: string, cause: string): UserError =>
@@ -12,7 +13,7 @@ const entryAt = (file: string): fs.Stats | undefined => fs.lstatSync(file, { thr
 
 function assertOurs(folder: string, out: string): void {
   if (!fs.statSync(folder).isDirectory()) throw refusal(out, 'this is a file');
-  if (!isSite(folder) && fs.readdirSync(folder).length > 0)
+  if (!isSite(folder) && !fs.readdirSync(folder).every(isWorkItem))
     throw refusal(out, 'Changebook did not write this folder, so it will not replace it');
 }
 
@@ -31,15 +32,18 @@ export function outputFolder(out: string, inputPaths: string[]): string {
   return folder;
 }
 
-function assertFree(from: string, to: string): true {
+function isCopied(from: string, to: string): boolean {
+  const item = fs.lstatSync(from);
+  // Such as the socket of git's file monitor. It cannot be copied, and holds nothing.
+  if (item.isSocket() || item.isFIFO() || isWorkItem(path.basename(from))) return false;
   const taken = entryAt(to);
-  if (!taken || (taken.isDirectory() && entryAt(from)?.isDirectory())) return true;
+  if (!taken || (taken.isDirectory() && item.isDirectory())) return true;
   throw new UserError(
     `${from}: Changebook did not write this, and the new site has a file of that name. Move it away, and copy it in after each build.`,
   );
 }
 
-const AS_IT_IS = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, filter: assertFree };
+const AS_IT_IS = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, filter: isCopied };
 
 /** Done at the last moment, because another program may have written to the folder during the build. */
 function keepForeignFiles(folder: string, staging: string): void {

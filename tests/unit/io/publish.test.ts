@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import net from 'node:net';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { outputFolder, publishSite } from '../../../src/io/output/publish';
 import { scratchFolder } from '../../e2e/support/command';
 
@@ -83,6 +85,64 @@ describe('publishing', () => {
     const parent = scratchFolder({ [theirs]: 'half done' });
     await publishSite(path.join(parent, 'site'), writing({ 'index.html': 'ours' }));
     expect(read(parent, theirs)).toBe('half done');
+  });
+
+  it('keeps a private site private, while it is written too', async () => {
+    const site = path.join(scratchFolder(), 'site');
+    const modeOf = (folder: string) => fs.statSync(folder).mode & 0o777;
+    await publishSite(site, writing({ 'index.html': 'old' }));
+    fs.chmodSync(site, 0o750);
+    await publishSite(site, async (staging) => expect(modeOf(staging)).toBe(0o750));
+    expect(modeOf(site)).toBe(0o750);
+  });
+
+  it('keeps a .git that holds a socket', async () => {
+    const site = path.join(scratchFolder(), 'site');
+    await publishSite(site, writing({ 'index.html': 'old' }));
+    await writing({ '.git/HEAD': 'ref' })(site);
+    const server = net.createServer().listen(path.join(site, '.git/ipc'));
+    await once(server, 'listening');
+    await publishSite(site, writing({ 'index.html': 'new' })).finally(() => server.close());
+    expect([read(site, '.git/HEAD'), read(site, 'index.html')]).toEqual(['ref', 'new']);
+  });
+
+  describe('on a mount point', () => {
+    /** A folder that no rename can enter or leave, as with a Docker volume. */
+    function mountPoint(files = {}) {
+      const site = fs.realpathSync(scratchFolder(files));
+      const { renameSync } = fs;
+      vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+        const [isFromInside, isToInside] = [from, to].map((name) => String(name).startsWith(`${site}/`));
+        if (isFromInside !== isToInside)
+          throw Object.assign(new Error('cross-device link'), { code: 'EXDEV' });
+        renameSync(from, to);
+      });
+      onTestFinished(() => void vi.restoreAllMocks());
+      return site;
+    }
+
+    it('exchanges the contents, and keeps the folder and what others added', async () => {
+      const site = mountPoint();
+      const { ino } = fs.statSync(site);
+      await publishSite(site, writing({ 'index.html': 'old', 'pr/1/index.html': 'gone' }));
+      await writing({ CNAME: 'mine' })(site);
+      await publishSite(site, writing({ 'index.html': 'new' }));
+      expect(fs.readdirSync(site).sort()).toEqual(['.changebook-site', 'CNAME', 'index.html']);
+      expect([read(site, 'index.html'), read(site, 'CNAME'), fs.statSync(site).ino]).toEqual([
+        'new',
+        'mine',
+        ino,
+      ]);
+    });
+
+    it('puts back what a build that was killed in mid-swap had set aside', async () => {
+      const site = mountPoint({ 'index.html': 'half new' });
+      await writing({ [`.${path.basename(site)}.changebook-0a1b2c3d-7-old/index.html`]: 'good' })(site);
+      await expect(publishSite(site, () => Promise.reject(new Error('disk full')))).rejects.toThrow(
+        'disk full',
+      );
+      expect([fs.readdirSync(site), read(site, 'index.html')]).toEqual([['index.html'], 'good']);
+    });
   });
 
   it('deletes the replaced site', async () => {
