@@ -6,8 +6,16 @@ import { toMarkdown, type Options as WritingOptions } from 'mdast-util-to-markdo
 import QuickLRU from 'quick-lru';
 import { escapeMarkdown } from './markdown';
 
-/** Most notes, and they need no parser. */
-const PLAIN_PARAGRAPH = /^<p>([^<&]+)<\/p>$/;
+const SIMPLE_CODE = /<code>([^\s<&`]+)<\/code>(?!<code>)/g;
+/** Sanitised HTML never has one. */
+const CODE_MARK = '\0';
+
+/** Most notes are one paragraph of text and names in code, which needs no parser. */
+function simpleParagraph(html: string): string | undefined {
+  const text = /^<p>([^<&]+)<\/p>$/.exec(html.replace(SIMPLE_CODE, CODE_MARK))?.[1];
+  const codes = html.matchAll(SIMPLE_CODE);
+  return text && escapeMarkdown(text).replaceAll(CODE_MARK, () => `\`${codes.next().value?.[1]}\``);
+}
 
 /** A heading inside a note must not enter the outline of the document that quotes the note. */
 const boldLine: Handle = (state, node) => ({
@@ -71,8 +79,8 @@ interface Converted {
 }
 
 function convert(html: string): Converted {
-  const plain = PLAIN_PARAGRAPH.exec(html)?.[1];
-  if (plain) return { markdown: escapeMarkdown(plain), endsInParagraph: true };
+  const simple = simpleParagraph(html);
+  if (simple) return { markdown: simple, endsInParagraph: true };
   const children = writable(toMdast(fromHtml(html, { fragment: true }), READING) as Root);
   const markdown = toMarkdown({ type: 'root', children }, WRITING).trimEnd();
   return { markdown, endsInParagraph: children.at(-1)?.type === 'paragraph' };
