@@ -30,7 +30,7 @@ jobs:
         uses: actions/configure-pages@v6
       - run: npm ci
       # For a changelog in this repository, remove this step and add its path after "build" below.
-      - run: npx changebook sync
+      - run: npx changebook sync --keep-going
       - run: npx changebook build --out release-notes --site "$SITE"
         env:
           SITE: ${{ steps.pages.outputs.base_url }}

@@ -1,5 +1,5 @@
 // The package's `changebook/loader`.
-import type { Loader } from 'astro/loaders';
+import type { LoaderContext } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { publicRelease, type PublicRelease } from '../core/export/api';
 import { unpackRelease, type StoredRelease } from '../io/reading/stored-releases';
@@ -7,6 +7,13 @@ import { loadEngine } from './load-engine';
 import { checkOptions, READING_KEYS, type ChangelogOptions } from './options';
 
 export type { ChangelogOptions, PublicRelease as Release, StoredRelease };
+
+/** Astro's `Loader`, spelt so that both Astro 5 and 7 take an entry's type from it. */
+export interface ChangelogLoader {
+  name: string;
+  schema: z.ZodType<StoredRelease>;
+  load(context: LoaderContext): Promise<void>;
+}
 
 const schema = z.object({
   project: z.string(),
@@ -18,12 +25,10 @@ const schema = z.object({
   position: z.number(),
   packed: z.string(),
   packedLibrary: z.string().optional(),
-}) satisfies z.ZodType<StoredRelease>;
+});
 
 /** Fills a collection with one entry for each release. Its id is its version, such as `v1.1.0`. */
-export function changelogLoader(
-  options: ChangelogOptions = {},
-): Omit<Loader, 'schema'> & { schema: typeof schema } {
+export function changelogLoader(options: ChangelogOptions = {}): ChangelogLoader {
   checkOptions('changelogLoader()', options, READING_KEYS);
   return { name: 'changebook', schema, load: (context) => loadEngine().loadChangelogs(options, context) };
 }

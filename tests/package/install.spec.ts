@@ -1,31 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
 import { root, scratchFolder, startServer } from '../e2e/support/command';
-
-const CHANGELOG = `# Changelog
-
-## [1.1.0] - 2025-03-02
-
-### Fixed
-
-- The \`--kiln-temperature\` flag accepts Fahrenheit. (#42)
-
-## [1.0.0] - 2025-01-15
-
-### Added
-
-- First firing. (#7)
-`;
-
-// What npm exports to its scripts would point a nested npm back at this checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package)/.test(name)),
-);
-const run = (cwd: string, program: string, ...args: string[]) =>
-  execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+import { CHANGELOG, packedFile, run } from './support';
 
 /** The checkout as a repository of its own, uncommitted work included. */
 function snapshotRepository() {
@@ -50,22 +28,10 @@ function snapshotRepository() {
   return `git+${pathToFileURL(folder).href}`;
 }
 
-function packedFile() {
-  const folder = scratchFolder();
-  run(root, 'npm', 'pack', '--pack-destination', folder);
-  return path.join(folder, fs.readdirSync(folder)[0]!);
-}
-
 async function expectWorkingSite(page: Page, url: string) {
   await page.goto(`${url}releases/v1.1.0/`);
   await expect(page.locator('#pr-42')).toContainText('accepts Fahrenheit');
-  // Tailwind leaves an installed package's utilities out unless it is told where they are.
-  const utility = await page.evaluate(() => {
-    const probe = document.body.appendChild(document.createElement('div'));
-    probe.className = 'flex';
-    return getComputedStyle(probe).display;
-  });
-  expect(utility).toBe('flex');
+  await expect(page.locator('.masthead')).toHaveCSS('display', 'flex');
   await page.goto(`${url}search/?q=kiln-temperature`);
   await expect(page.locator('[data-results] article')).toHaveAttribute('data-prs', '42');
 }
