@@ -31,7 +31,9 @@ export function answerTo(book: Book, question: string): Answer {
   if (proposal) return found(aboutProposal(book, proposal), `No note or record names KEP-${proposal}.`);
   if (/^v?\d+[.,]\d|^v\d+$/i.test(asked)) return aboutRelease(book, asked);
   return found(
-    aboutPr(book, asked.toUpperCase()) ?? aboutGate(book, asked) ?? aboutName(book, asked),
+    aboutPr(book, asked.toUpperCase()) ??
+      (/^\p{L}[\p{L}\d]*$/u.test(asked) ? aboutGate(book, asked) : undefined) ??
+      aboutName(book, asked),
     `"${asked}" is no PR, CVE, KEP, version, gate or removed name that the notes know. Try \`changebook search\`.`,
   );
 }

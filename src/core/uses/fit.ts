@@ -1,9 +1,8 @@
 // Whether a name in a file is the one that a note speaks of, given that they are spelt alike.
 import { abbreviates, concernsKind, isApiVersion } from '../derive/effects/api-versions';
 import type { NameEffect } from '../derive/effects/effect';
-import { hasOwnGates } from '../derive/effects/programs';
+import { hasOwnGates, isKnownProgram } from '../derive/effects/programs';
 import { fitsKey } from './fit-key';
-import { isKnownProgram } from './read/programs';
 import { hasSeveralWords, squashed, wordsOf } from './spelling';
 import type { Use } from './use';
 

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../collections';
 import type { NameEffect } from '../derive/effects/effect';
+import { isKnownProgram } from '../derive/effects/programs';
 import { fitOf, type Ownership } from './fit';
-import { isKnownProgram } from './read/programs';
 import { segmentsOf, squashed, wordsOf } from './spelling';
 import type { Use } from './use';
 

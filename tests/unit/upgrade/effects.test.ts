@@ -80,6 +80,10 @@ const SAID: [string, string[]][] = [
     'KilnConfiguration.MaxHeat has been renamed .PeakHeat',
     ['renamed field KilnConfiguration.MaxHeat > .PeakHeat'],
   ],
+  [
+    'The ClayFS volume plugin (`kubernetes.io/clay`) was removed.',
+    ['removed code ClayFS', 'removed code kubernetes.io/clay'],
+  ],
   ['Removed the deprecated `SlowCool` admission plugin.', ['removed code SlowCool']],
 ];
 
@@ -95,6 +99,7 @@ test.each([
   'If the `FastFire` feature gate is on, remove the `--glaze` flag.',
   'The `spec.glazeType` field is now dropped during creation unless a gate is on.',
   'Dropped support for the `FastFire` feature on Windows.',
+  'The `spec.glazeType` field is removed in v1; v1beta1 keeps it.',
   'Postponed removal of the `--glaze` flag.',
   'Revert "Removed the `--glaze` flag."',
   'Fixed a crash when `--glaze` was removed.',
@@ -114,6 +119,9 @@ test.each([
   ["Removed the API server's `--a-b` flag.", { components: ['kube-apiserver'] }],
   ['Removed `--a-b` from `kubectl drain`.', { components: ['kubectl drain'] }],
   ['Removed `kiln --a-b`.', { components: ['kiln'] }],
+  ['Removed --a-b from kubectl drain.', { components: ['kubectl drain'] }],
+  ['Dropped support for these kubectl run flags:\n- force', { name: '--force', components: ['kubectl run'] }],
+  ['`apiserver_pots_gauge` was removed.', { type: 'metric' }],
   ['Windows: removed `--a-b`.', { components: undefined }],
   ['`--a-b` is deprecated and will be removed in v2.7.', { dueIn: '2.7' }],
   [

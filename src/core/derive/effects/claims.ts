@@ -2,7 +2,7 @@ import type { Entry } from '../../model';
 import type { NameType } from './effect';
 import { readSentence, type Mention, type Sentence, type Word } from './mentions';
 import { listedNoun, nounOf, typeOf, type Hints, type Noun } from './nouns';
-import { programsCalled } from './programs';
+import { programsCalled, programsIn } from './programs';
 import { blocksOf } from './sentences';
 import { isOffered, verdictOn, verdictOnList, type Verdict } from './verdicts';
 
@@ -30,6 +30,8 @@ interface Lead {
   text?: string;
   verdict?: Verdict;
   noun?: Noun;
+  /** The programs or commands that it names. */
+  programs?: string[];
 }
 
 /** Whether the name goes, now or later. */
@@ -73,12 +75,26 @@ function claimsIn(sentence: Sentence, lead: Lead, hints: Hints, programs: string
       const isNextObject = (noun ?? mention.words[0]?.shape === 'flag') && NEXT_OBJECT.test(before);
       verdict = (isItem && lead.verdict) || (isNextObject && previous?.verdict) || verdict;
     }
+    // "The CephFS volume plugin (kubernetes.io/cephfs) was removed" gives one thing two names.
+    const isAlias =
+      previous &&
+      mention.words[0]?.shape === 'key' &&
+      /§[\w -]{0,20} \( ?$/.test(before) &&
+      /^ ?\)/.test(rest);
+    if (isAlias) {
+      const names = previous.names
+        .slice(0, 1)
+        .flatMap(({ type }) => mention.words.map((word) => ({ word, type })));
+      claims.push({ ...previous, names, mention });
+      continue;
+    }
     const implied = isOffer ? claims.find((claim) => !claim.isOffer)?.names[0]?.type : isItem && lead.noun;
     const names = mention.words.flatMap((word) => {
       const type = isKind(word, noun, mention) ? 'api' : typeOf(word, noun ?? (implied || undefined), hints);
       return type ? { word, type } : [];
     });
-    claims.push({ names, verdict, isOffer, mention, sentence, programs });
+    const ofLead = isItem && lead.programs?.length ? lead.programs : programs;
+    claims.push({ names, verdict, isOffer, mention, sentence, programs: ofLead });
   }
   return claims;
 }
@@ -93,6 +109,9 @@ function followPronoun({ outline }: Sentence, earlier: Claim[]): void {
   if (meant && others.length === 0 && !meant.isOffer && !isEnding(meant.verdict) && isEnding(verdict))
     meant.verdict = verdict;
 }
+
+const programsOfLead = ({ commands }: Sentence, opening: string, ofNote: string[]): string[] =>
+  commands.length > 0 || ofNote.length > 0 ? commands : programsIn(opening);
 
 function leadOfHeading({ topic, kinds }: ReadableNote): Lead {
   const heading = topic?.toLowerCase() ?? '';
@@ -119,7 +138,12 @@ export function claimsOf(note: ReadableNote): Claim[] {
       const opening = LEAD.exec(sentence.outline)?.[0];
       const verdict = opening === undefined ? undefined : verdictOnList(opening);
       if (opening !== undefined && (verdict || !isItem || /\b(?:add|new\b|introduc)/.test(opening)))
-        lead = { text: opening, verdict, noun: listedNoun(opening) };
+        lead = {
+          text: opening,
+          verdict,
+          noun: listedNoun(opening),
+          programs: programsOfLead(sentence, opening, ofNote),
+        };
       followPronoun(sentence, claims);
       claims.push(...claimsIn(sentence, lead, hints, own.length > 0 ? own : ofNote));
     }

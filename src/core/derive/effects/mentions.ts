@@ -42,8 +42,9 @@ const SHAPES: [Shape, RegExp][] = [
   ['word', /^[a-z][a-z\d]+$/],
 ];
 
+/** Code, a quoted name, an address, or a word that is not just small letters. */
 const TOKEN =
-  /`([^`]+)`|(?<!\w)["']([\w./=-]+|kube\w+ [\w -]+)["'](?!\w)|https?:\S+|(?:--|[./])?\w(?:[\w./=*-]*[\w*])?/g;
+  /`([^`]+)`|(?<!\w)["']([\w./=-]+|kube\w+ [\w -]+)["'](?!\w)|https?:\S+|(?<!\w)(?![a-z]+[.,:;]?(?: |$))(?:--|[./])?\w(?:[\w./=*-]*[\w*])?/g;
 const SEPARATOR = /^(?: ?[,/&] ?| |,? (?:and|or|and\/or|as well as) )(?:the )?$/;
 const NO_NAME =
   /^(?:true|false|nil|null|alpha|beta|stable|[Dd]eprecated|v?\d[\d.x+]*|GA'?e?d|[A-Z]+s|gRPC|Kubernetes|NO-OP|no-op|in-tree|command-line|feature-(?:gate|flag)s?|FeatureGates?|Prometheus|apiVersion)$/;
@@ -94,10 +95,17 @@ const isProgram = ({ text, shape }: Word): boolean =>
 /** Words that could be listed together. An API's version and its kinds are. */
 const family = ({ shape }: Word): string => (shape === 'flag' || shape === 'snake' ? shape : 'name');
 
+/** "from kubectl drain", "the kubectl run flags". */
+const COMMAND_IN_PROSE =
+  /(?<=\b(?:from|for|in|of|to|on) )kube(?:ctl|adm) (?!and\b|or\b|(?:sub)?commands?\b|flags?\b)[a-z-]{3,}(?=$|[.,;:]| (?:and|has|is|was|command)\b)|\bkube(?:ctl|adm) (?!cli\b|command\b)[a-z-]{3,}(?= flags?\b)/g;
+
+/** In one sentence. Kubernetes' longest list has about 35, and the work on a sentence grows with their square. */
+const MOST_NAMES = 200;
+
 export function readSentence(text: string): Sentence {
   const runs: { words: Word[]; at: number }[] = [];
   const commands: string[] = [];
-  let [outline, end] = ['', 0];
+  let [outline, end, names] = ['', 0, 0];
   for (const { 0: token, 1: code, 2: quoted, index } of text.matchAll(TOKEN)) {
     const inner = (code ?? quoted)?.trim().replace(/^["']|["']$/g, '');
     const run = runs.at(-1);
@@ -111,6 +119,7 @@ export function readSentence(text: string): Sentence {
     if (inner && /^[a-z-]+(?: [a-z-]+)+$/.test(inner) && programsCalled(inner.split(' ')[0] ?? '').length > 0)
       commands.push(inner.replace(/ -.*/, ''));
     if (!word) continue;
+    if ((names += 1 + others.length) > MOST_NAMES) break;
     if (run && last && family(last) === family(word) && SEPARATOR.test(gap)) run.words.push(word, ...others);
     else {
       outline += gap.toLowerCase().replace(/[`"§]/g, '');
@@ -120,6 +129,11 @@ export function readSentence(text: string): Sentence {
     end = index + token.length;
   }
   outline += text.slice(end).toLowerCase().replace(/[`"§]/g, '');
+  commands.push(
+    ...(outline.match(COMMAND_IN_PROSE) ?? []).filter(
+      (command) => !commands.some((quoted) => quoted.startsWith(command)),
+    ),
+  );
   // How far from a name its sentence is read. This bounds the work on a note that is one long line.
   const reach = 240;
   const mentions = runs.map(({ words, at }) => ({

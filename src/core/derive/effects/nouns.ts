@@ -1,5 +1,6 @@
 import type { NameType } from './effect';
 import type { Mention, Word } from './mentions';
+import { programsIn } from './programs';
 
 /** What a sentence calls a name. */
 export type Noun = NameType | 'feature' | 'option' | 'label' | 'value';
@@ -56,6 +57,9 @@ export interface Hints {
 
 const UNIT = /_(?:total|(?:micro|milli)?seconds|bytes|count|sum|bucket|ratio|info)$/;
 
+/** A program's metrics start with its name. */
+const isOfProgram = (name: string): boolean => programsIn(name.split('_')[0] ?? '').length > 0;
+
 /** Null for a word that names nothing that a user sets or reads, such as one value of a flag. */
 export function typeOf(
   { text, shape, isQuoted }: Word,
@@ -72,7 +76,10 @@ export function typeOf(
       : 'code';
   if (shape === 'other') return noun === 'code' || (isQuoted && !noun) ? 'code' : null;
   if (noun === 'label') return hints.speaksOfMetrics ? null : 'field';
-  if (shape === 'snake' && (noun === 'metric' || UNIT.test(text) || (!noun && hints.speaksOfMetrics)))
+  if (
+    shape === 'snake' &&
+    (noun === 'metric' || UNIT.test(text) || (!noun && (hints.speaksOfMetrics || isOfProgram(text))))
+  )
     return 'metric';
   if (noun === 'gate') return 'gate';
   if (shape === 'pascal') {

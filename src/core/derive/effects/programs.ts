@@ -18,6 +18,11 @@ const KNOWN = new RegExp(
 /** How other projects name their programs. */
 const PROGRAM_LIKE = /^[a-z][a-z\d-]*(?:ctl|utl|tool|-(?:agent|controller|manager|operator|server))$/;
 
+const FULL_NAMES = new Set(ALIASES.map(([program]) => program));
+
+/** Only its full name will do for a command or an image: others have a "scheduler" too. */
+export const isKnownProgram = (name: string): boolean => FULL_NAMES.has(name);
+
 /** The known programs that a text names, by their full names. */
 export const programsIn = (text: string): string[] =>
   [...text.matchAll(KNOWN)].flatMap((match) => ALIASES[match.slice(1).findIndex(Boolean)]?.[0] ?? []);

@@ -43,7 +43,7 @@ const OBJECT_ENDS = pattern(
 /** Taking a name out of these leaves the name itself as it was. */
 const PLACES = String.raw`(?:file|manifest|template|doc|document|example|check|test|log|message|script|invocation|default|response|request|event|node|pod|object|image|(?:cluster)?role|chart|framework)s?|documentation|output|list|windows|help|§ (?:file|flag|metric|command line)`;
 const ELSEWHERE = pattern(
-  String.raw`^(?: and (?:(?!\b(?:${AUXILIARY})\b)[^,.]){0,40}?)? (?:from|in|on) (?:[^ ,]+ ){0,5}?(?<!ctl )(?:${PLACES})\b|^[^,.]{0,60}\b(?:when|if|during|unless|before)\b|^ as an? `,
+  String.raw`^(?: and (?:(?!\b(?:${AUXILIARY})\b)[^,.]){0,40}?)? (?:from|in|on) (?:[^ ,]+ ){0,5}?(?<!ctl )(?:${PLACES})\b|^[^,.]{0,60}\b(?:when|if|during|unless|before)\b|^ as an? |^ in v1(?![\w.])`,
 );
 
 const ADVERBS = String.raw`(?:(?:now|also|been|being|hereby|therefore|thus|already|since|\w+ly) )*`;

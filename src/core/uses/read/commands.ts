@@ -1,7 +1,8 @@
 // Names in running text: command lines, systemd units, environment files, PromQL, source code.
+import { isKnownProgram } from '../../derive/effects/programs';
 import type { Collector, Setting } from '../use';
 import { withoutComment } from './comments';
-import { baseName, isKnownProgram, programConfiguredBy } from './programs';
+import { baseName, programConfiguredBy } from './programs';
 
 export const GATES_FLAG = /feature[-_]?gates?$|^enable-feature$/i;
 export const API_VERSION = /(?<![\w./-])(?:[a-z][a-z\d.-]{0,80}\/)?v\d+(?:(?:alpha|beta)\d+)?(?![\w./-])/g;

@@ -16,7 +16,7 @@ const MAX_EMBEDDING = 3;
 function formatOf(name: string, text: string): Format {
   const opening = text
     .slice(0, 20_000)
-    .replace(/^\s*#.*$/gm, '')
+    .replace(/^[ \t]*#.*$/gm, '')
     .trimStart();
   if (/^(?:\{\s*["}]|\[\s*[{"[\]])/.test(opening) || /\.json[cl]?$/i.test(name)) return 'json';
   if (/\.(?:ya?ml|tpl|gotmpl)(?:\.\w+)?$/i.test(name)) return 'yaml';

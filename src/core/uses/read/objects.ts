@@ -1,7 +1,8 @@
 // Names in YAML and JSON: manifests, kubeadm's and the components' configuration, Helm values, rules, dashboards.
+import { isKnownProgram } from '../../derive/effects/programs';
 import type { Collector, Setting } from '../use';
 import { API_VERSION, GATES_FLAG, readFlag, readFlagValue, readText } from './commands';
-import { baseName, isKnownProgram, programConfiguredBy } from './programs';
+import { baseName, programConfiguredBy } from './programs';
 import { childOf, type Node } from './tree';
 
 /** Reads a value that is a whole file, as in a ConfigMap. False if it is only text. */

@@ -1,5 +1,5 @@
 // Which program a part of a file configures.
-import { programsIn } from '../../derive/effects/programs';
+import { isKnownProgram, programsIn } from '../../derive/effects/programs';
 
 const spaced = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|[_.-]/g, ' ');
 
@@ -10,9 +10,6 @@ export const baseName = (path: string): string =>
     .replace(/[:@].*|\.exe$/, '')
     .replace(/-(?:amd64|arm64)$/, '')
     .replace(/^.+-(?=cloud-controller-manager$)/, '');
-
-/** Only its full name will do for a command or an image: others have a "scheduler" too. */
-export const isKnownProgram = (name: string): boolean => programsIn(name)[0] === name;
 
 const SETTINGS_OF =
   /^(?:kube )?(?:kubeadm )?(.*?)(?: (?:extra|additional|custom|kubeadm|config|system|node))*(?: (?:args?|arguments|flags|opts|options|config|configuration|feature gates))?$/;
