@@ -7,7 +7,7 @@ import type { SearchOptions } from './search';
 import type { SyncCommandOptions } from './sync';
 import type { InputOptions } from '../io/inputs';
 import { packageVersion } from '../io/package';
-import { reportError, say } from './output';
+import { reportError } from './output';
 import type { UpgradeOptions } from './upgrade';
 
 const EXIT = { failure: 1, usage: 2 };
