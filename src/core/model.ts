@@ -150,6 +150,16 @@ export interface Grouping {
   labels: Record<string, string>;
 }
 
+/** Where the input files whose names start with `prefix` lie in a repository. */
+export interface SourceFolder {
+  prefix: string;
+  repository: string;
+  /** A commit, or "HEAD". */
+  revision: string;
+  /** What takes the place of `prefix` there. */
+  path: string;
+}
+
 export interface Project {
   /** The project's name alone, such as "Kubernetes". */
   title: string;
@@ -172,6 +182,8 @@ export interface Project {
   syncedOn: string | null;
   /** What the sources that `sync` has not downloaded would have given: "end-of-life dates". */
   missingSources?: string[];
+  /** Only those in `repository`, so that no other's address is published. */
+  sourceFolders?: SourceFolder[];
 }
 
 /** Everything that was read. Plain JSON, and never changed once built. */

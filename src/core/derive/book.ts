@@ -1,6 +1,6 @@
 import type { Config } from '../config';
 import type { Diagnostic } from '../diagnostics';
-import type { Book, Release } from '../model';
+import type { Book, Release, SourceFolder } from '../model';
 import type { ParsedFile, ParsedRelease } from '../parsed';
 import { compareReleases, isPrerelease, lineOf } from '../version';
 import { anchoredProse, noteAnchors } from './assemble/anchors';
@@ -23,6 +23,7 @@ export interface BookContext {
   today: string;
   syncedOn: string | null;
   missingSources?: string[];
+  sourceFolders?: SourceFolder[];
 }
 
 /** One release for each version that any file tells of, newest first. */
@@ -49,17 +50,18 @@ export function buildBook(
   const releases = mergeFiles(files, diagnostics).map(({ notes, prose, ...facts }): Release => {
     const anchors = noteAnchors(notes);
     return {
-      ...facts,
       line: lineOf(facts.version),
       prerelease: isPrerelease(facts.version),
+      ...facts,
       date: facts.date ?? dates.get(facts.version) ?? null,
       prose: anchoredProse(prose),
+      // An object that opens with a spread gets a hidden class of its own in V8, which slows every later use.
       entries: notes.map((note) => ({
-        ...withAliases(withPrUrls(note, repository), aliases),
         anchor: anchors.get(note) ?? '',
         change: '',
         gates: [],
         modules: [],
+        ...withAliases(withPrUrls(note, repository), aliases),
       })),
     };
   });

@@ -1,7 +1,6 @@
 import type { Diagnostic } from '../diagnostics';
 import type { Book } from '../model';
 import { recordsOf } from '../records/book-records';
-import { memoizeByText } from './by-text';
 import { appearancesOf } from './changes';
 import { addComponents } from './dependencies/components';
 import { moduleFinder } from './dependencies/mentions';
@@ -23,7 +22,7 @@ export function relateEntries(book: Book, diagnostics: Diagnostic[]): void {
   shareLabels(appearances);
   const entries = appearances.map(({ entry }) => entry);
   for (const [entry, gates] of gatesByEntry(entries, gateRecords)) entry.gates = gates;
-  const modulesIn = memoizeByText(moduleFinder(book.releases));
+  const modulesIn = moduleFinder(book.releases);
   for (const entry of entries) entry.modules = modulesIn(entry.text);
   addComponents(book);
   diagnostics.push(...othersRecords(book));

@@ -1,5 +1,6 @@
 import { sum } from '../../core/collections';
 import { formatDiagnostic, UserError, type Diagnostic } from '../../core/diagnostics';
+import type { SourceFolder } from '../../core/model';
 import type { ParsedFile } from '../../core/parsed';
 import { pruneCache, readCache, writeCache } from '../cache';
 import { digest } from '../digest';
@@ -7,6 +8,7 @@ import { isInside } from '../folders';
 import { findInputFiles } from '../input-files';
 import { pathsOf, type InputGroup, type Inputs } from '../inputs';
 import { codeDigest } from '../package';
+import { sourceFolderOf } from '../source-links';
 import { readSurroundings } from '../surroundings';
 import type { ParsedGroup } from './assemble-library';
 import { brandCssOf, type Attachments } from './branding';
@@ -40,6 +42,7 @@ export interface Reading {
 
 interface LoadedGroup extends Omit<ParsedGroup, 'files'> {
   files: LoadedFile[];
+  sourceFolders: SourceFolder[];
   diagnostics: Diagnostic[];
 }
 
@@ -75,7 +78,14 @@ async function loadGroup(group: InputGroup, code: string): Promise<LoadedGroup> 
     return loadFile(file, { repository, linkBase, convention, checkout, origin: file.origin }, code);
   });
   const surroundings = around[0] ?? (await readSurroundings('.'));
-  return { ...group, surroundings, files, diagnostics: [...group.syncWarnings, ...found.diagnostics] };
+  const sourceFolders = (await Promise.all(paths.map((given) => sourceFolderOf(given, found.files)))).flat();
+  return {
+    ...group,
+    surroundings,
+    sourceFolders,
+    files,
+    diagnostics: [...group.syncWarnings, ...found.diagnostics],
+  };
 }
 
 async function readAfresh(

@@ -1,6 +1,8 @@
 import { groupBy } from '../../core/collections';
 import { firstShipments, mainBranchLine, type Shipment } from '../../core/derive/shipping';
 import { unnotedReleasesOf } from '../../core/derive/unnoted-releases';
+import { sourceAddress } from '../../core/forge';
+import type { Source } from '../../core/model';
 import { prName, releaseName } from '../../core/names';
 import { lineOf, UNRELEASED } from '../../core/version';
 import { excerpt, listed } from '../../core/words';
@@ -120,6 +122,10 @@ function facts(
   const fact = (name: string, values: Content[]): Content =>
     values.length > 0 && html`<dt>${name}</dt>${values.map((value) => html`<dd>${value}</dd>`)}`;
   const others = related.filter((other) => !originals.includes(other));
+  const sourceLink = (source: Source): Content => {
+    const [address, name] = [sourceAddress(site.book.project, source), `${source.file}:${source.line}`];
+    return address ? link(address, name) : name;
+  };
   return html`<dl class="facts">${[
     fact('Discussion', url ? [link(url, `${prName(pr)} on ${url.split('/')[2]}`)] : []),
     fact('Cherry-pick of', originals.length > 0 ? [prLinks(site, originals)] : []),
@@ -135,10 +141,7 @@ function facts(
         doc.title && doc.title !== docName(doc) && html` <small>${doc.title}</small>`,
       ]),
     ),
-    fact(
-      'Source',
-      sources.map(({ file, line }) => `${file}:${line}`),
-    ),
+    fact('Source', sources.map(sourceLink)),
   ]}</dl>`;
 }
 

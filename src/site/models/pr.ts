@@ -80,7 +80,6 @@ export function prPage(book: Book, pr: string): PrPage {
   ].find(({ prUrls }) => prUrls[pr]);
   const docs = [...new Map(notes.flatMap((note) => note.docs.map((doc) => [doc.url, doc]))).values()];
   return {
-    ...shipping,
     url: stated?.prUrls[pr] ?? (repository && /^\d+$/.test(pr) ? referenceUrl(repository, pr) : null),
     headline,
     title: text ? `${prName(pr)}: ${excerpt(text, 70)}` : prName(pr),
@@ -90,6 +89,7 @@ export function prPage(book: Book, pr: string): PrPage {
     docs,
     proposals: shown.length > 0 ? unique(docs.flatMap(({ url }) => proposalAt(url) ?? [])) : [],
     sources: notes.map(({ source }) => source),
+    ...shipping,
   };
 }
 

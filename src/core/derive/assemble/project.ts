@@ -83,5 +83,8 @@ export function projectOf(files: ParsedFile[], releases: Release[], context: Boo
     today,
     syncedOn,
     missingSources,
+    sourceFolders: context.sourceFolders?.filter(
+      (folder) => folder.repository.toLowerCase() === repository?.toLowerCase(),
+    ),
   };
 }

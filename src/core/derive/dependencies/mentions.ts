@@ -17,6 +17,11 @@ export function moduleFinder(releases: Release[]): (text: string) => string[] {
     return paths.filter((path) => modules.has(path)).slice(-1);
   }
 
+  // Few notes have even the first part of a module's path.
+  const starts = unique([...modules].map((module) => module.split(/[/:]/)[0] ?? ''));
+  const anyStart = new RegExp(starts.map((start) => start.replace(/\W/g, '\\$&')).join('|'));
   return (text) =>
-    modules.size === 0 ? [] : unique((text.match(/[\w@][\w@./:~-]*/g) ?? []).flatMap(moduleOf));
+    modules.size > 0 && anyStart.test(text)
+      ? unique((text.match(/[\w@][\w@./:~-]*/g) ?? []).flatMap(moduleOf))
+      : [];
 }

@@ -41,7 +41,7 @@ const REACH = 240;
 
 /** A list under a line that ends in a colon continues that line's sentence. */
 const joinLists = (text: string): string =>
-  text.replace(/(?<=:|^[A-Z]\w{2,79}[,.]?)\n(?=[A-Z]\w{2,79}[,.]?$)/gm, (_, at: number) =>
+  text.replace(/\n(?<=(?::|^[A-Z]\w{2,79}[,.]?)\n)(?=[A-Z]\w{2,79}[,.]?$)/gm, (_, at: number) =>
     /[:,]/.test(text.charAt(at - 1)) ? ' ' : ', ',
   );
 

@@ -18,7 +18,7 @@ function noteOf(change: Change, appearances: Appearance[], statementOf: Statemen
   const notes = appearances
     .filter(({ release }) => first === undefined || release.line === first)
     .toSorted((a, b) => isFinal(b) - isFinal(a))
-    .map((appearance) => ({ ...appearance, change, ...statementOf(appearance) }));
+    .map((appearance) => ({ change, ...appearance, ...statementOf(appearance) }));
   // An editor may have corrected a pre-release's wording, so that counts only if the last one is silent.
   return notes.find(({ stages }) => stages.length > 0) ?? notes[0];
 }

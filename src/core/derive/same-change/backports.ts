@@ -69,13 +69,16 @@ const byNumber = (prs: Iterable<PullRequest>): PullRequest[] =>
   [...prs].filter(({ number, lines }) => number > 0 && lines.length > 0).sort((a, b) => a.number - b.number);
 
 /** Each PR with the next few by number. */
-function* neighbours(sorted: PullRequest[]): Iterable<[PullRequest, PullRequest]> {
-  for (const [at, earlier] of sorted.entries()) {
+function neighbours(sorted: PullRequest[]): [PullRequest, PullRequest][] {
+  const pairs: [PullRequest, PullRequest][] = [];
+  sorted.forEach((earlier, at) => {
     for (const later of sorted.slice(at + 1, at + 1 + NEIGHBOURS)) {
       const hasBackport = earlier.trunk === null || later.trunk === null;
-      if (hasBackport && !earlier.lines.some((line) => later.lines.includes(line))) yield [earlier, later];
+      if (hasBackport && !earlier.lines.some((line) => later.lines.includes(line)))
+        pairs.push([earlier, later]);
     }
-  }
+  });
+  return pairs;
 }
 
 function detailNeeded(a: PullRequest, b: PullRequest, recurs: boolean): number {
@@ -108,7 +111,10 @@ function likeness(
   for (const ours of a.wordings) {
     for (const theirs of b.wordings) {
       const isTelling = ours.detail >= DETAIL.reworded && theirs.detail >= DETAIL.reworded;
-      if (isTelling && ours.key !== theirs.key) best = Math.max(best, measure(ours, theirs));
+      // No measure passes a note that is twice as long as the other.
+      const isComparable =
+        ours.terms.length <= 2 * theirs.terms.length && theirs.terms.length <= 2 * ours.terms.length;
+      if (isTelling && isComparable && ours.key !== theirs.key) best = Math.max(best, measure(ours, theirs));
     }
   }
   return best;
@@ -151,7 +157,7 @@ export function combinedBackports(groups: Map<PullRequest, PullRequest[]>): Map<
         backport.wordings.some((own) => own.key !== key && ` ${own.key} `.includes(` ${key} `)),
     );
   const pairs = [...groupBy(byNumber(groups.keys()), ({ authors }) => authors).values()]
-    .flatMap((prs) => [...neighbours(prs)])
+    .flatMap(neighbours)
     .filter(([a, b]) => a.trunk !== null && b.isInPatch && isNear(a, b) && groups.get(a) !== groups.get(b))
     .filter(([a, b]) => holds(b, a) && canBeOneChange([b, ...(groups.get(a) ?? [])]));
   return new Map([...groupBy(pairs, ([, b]) => b)].map(([b, own]) => [b, unique(own.map(([a]) => a))]));

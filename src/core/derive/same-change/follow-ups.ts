@@ -20,6 +20,8 @@ export function splitFollowUps(
     entry.prs.length === 1 && release.version !== UNVERSIONED ? entry.prs : [],
   );
   for (const [pr, citing] of citations) {
+    // Most PRs are told in the same words each time.
+    if (citing.every(({ entry }) => entry.text === citing[0]?.entry.text)) continue;
     // A number with an author is a PR, which other lines take as a backport. A bare one may be an issue.
     const isPr = citing.some(({ entry }) => entry.authors.length > 0);
     for (const history of groupBy(citing, ({ release }) => (isPr ? release.line : null)).values()) {

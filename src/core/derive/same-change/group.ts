@@ -56,6 +56,7 @@ function addIdsByWords(appearances: Appearance[], ids: Map<Entry, string>, wordi
   for (const [stable, cycle] of groupBy(appearances, ({ release }) => stableOf(release.version))) {
     // Keys are known already, and spare reading the words of most notes.
     const keys = new Set(cycle.flatMap(({ entry }) => (ids.has(entry) ? [] : wordingOf(entry.text).key)));
+    if (keys.size === 0) continue;
     const candidates = cycle.filter(({ entry }) => keys.has(wordingOf(entry.text).key));
     for (const [words, alike] of groupBy(candidates, ({ entry }) => plainWords(entry.text))) {
       const loose = alike.filter(({ entry }) => !ids.has(entry));

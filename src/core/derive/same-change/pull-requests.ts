@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../collections';
+import { groupBy, memoize, unique } from '../../collections';
 import type { Release } from '../../model';
 import { opensLine } from '../../version';
 import type { Appearance } from '../changes';
@@ -24,9 +24,10 @@ export interface PullRequest {
 const MOST_WORDINGS = 12;
 
 const isCandidate = ({ version }: Release): boolean => /-rc/i.test(version);
+const isOpening = memoize(({ version }: Release): boolean => opensLine(version));
 
 function trunkOf(appearances: Appearance[], linesWithCandidates: Set<string | null>): string | null {
-  const oldest = appearances.findLast(({ release }) => opensLine(release.version))?.release;
+  const oldest = appearances.findLast(({ release }) => isOpening(release))?.release;
   if (!oldest) return null;
   // From its first release candidate on, a line has its own branch and takes backports.
   const isBranched = oldest.prerelease ? isCandidate(oldest) : linesWithCandidates.has(oldest.line);
@@ -52,7 +53,7 @@ export function pullRequestsOf(
         lines: unique(own.flatMap(({ release }) => release.line ?? [])),
         debut: own.at(-1)?.release.version ?? '',
         trunk: trunkOf(own, linesWithCandidates),
-        isInPatch: own.some(({ release }) => !opensLine(release.version)),
+        isInPatch: own.some(({ release }) => !isOpening(release)),
       },
     ]),
   );

@@ -55,7 +55,7 @@ function revertedEntries(
   prUrls: (html: string) => string[],
 ): Map<Appearance, Entry[]> {
   const reverts = appearances
-    .filter(({ entry }) => /revert/i.test(entry.text))
+    .filter(({ entry }) => /[Rr]evert|REVERT/.test(entry.text))
     .map((appearance) => {
       const title = revertedTitle(appearance.entry.text);
       return {

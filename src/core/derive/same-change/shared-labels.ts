@@ -7,6 +7,17 @@ const NO_LABELS: Labels = { authors: [], sigs: [], kinds: [], areas: [], docs: [
 
 const creditKey = ({ prs }: Entry): string => prs.join();
 
+const sameList = <T>(a: T[], b: T[]): boolean =>
+  a === b || (a.length === b.length && a.every((each, at) => each === b[at]));
+
+const areLabelledAlike = (a: Labels, b: Labels): boolean =>
+  a.actionRequired === b.actionRequired &&
+  (a.authors.length === 0) === (b.authors.length === 0) &&
+  sameList(a.sigs, b.sigs) &&
+  sameList(a.kinds, b.kinds) &&
+  sameList(a.areas, b.areas) &&
+  sameList(a.docs, b.docs);
+
 function shareWithin(appearances: Appearance[]): void {
   const entries = appearances.map(({ entry }) => entry);
   const known = joinLabels(NO_LABELS, entries);
@@ -32,6 +43,7 @@ function shareWithin(appearances: Appearance[]): void {
 /** Gives every entry the labels that its change has anywhere. */
 export function shareLabels(appearances: Appearance[]): void {
   for (const change of groupBy(appearances, ({ entry }) => entry.change).values()) {
-    if (change.length > 1) shareWithin(change);
+    const [first] = change;
+    if (first && !change.every(({ entry }) => areLabelledAlike(entry, first.entry))) shareWithin(change);
   }
 }
