@@ -1,8 +1,19 @@
-import { sum } from '../core/collections';
-import { counted } from '../core/words';
+import { sum, unique } from '../core/collections';
+import { counted, listed } from '../core/words';
 import { atLevel, type Reading } from '../io/reading/read-library';
 
-/** One line on what was read, and what was not. */
+const MOST_NAMED = 10;
+
+/** The files and folders that may not be meant for the public. */
+function withheldLine({ diagnostics }: Reading): string {
+  const names = unique(diagnostics.filter(({ isWithheld }) => isWithheld).map(({ file }) => file));
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return names.length > 0
+    ? `Not published: ${listed([...names.slice(0, MOST_NAMED), ...more]).join('')}.\n`
+    : '';
+}
+
+/** What was read, and what was not. */
 export function summaryOf(reading: Reading): string {
   const { projects } = reading;
   const releases = projects.flatMap((project) => project.releases);
@@ -17,5 +28,5 @@ export function summaryOf(reading: Reading): string {
     counted(atLevel(reading, 'warning').length, 'warning'),
     `${counted(atLevel(reading, 'skipped').length, 'part')} skipped`,
   ];
-  return `Read ${counted(releases.length, 'release')} and ${entries}${ofProjects} from ${counted(reading.files.length, 'file')}: ${faults.join(', ')}.`;
+  return `${withheldLine(reading)}Read ${counted(releases.length, 'release')} and ${entries}${ofProjects} from ${counted(reading.files.length, 'file')}: ${faults.join(', ')}.`;
 }

@@ -10,7 +10,11 @@ const FRONT_MATTER = /^\s*(?:---|\+\+\+) *\n([^]*?)\n(?:---|\.\.\.|\+\+\+) *(?:\
 const DRAFT_FIELD =
   /^["']?(?:(?:draft|private)["']? *[:=] *["']?(?:true|yes|on)|publish(?:ed)?["']? *[:=] *["']?(?:false|no|off)|status["']? *[:=] *["']?draft)\b/im;
 
-export const isDraft = (text: string): boolean => DRAFT_FIELD.test(FRONT_MATTER.exec(text)?.[1] ?? '');
+/** How Pelican marks a page of reStructuredText. */
+const DRAFT_STATUS = /^:status: *draft *$/im;
+
+export const isDraft = (text: string): boolean =>
+  DRAFT_STATUS.test(text.slice(0, 1000)) || DRAFT_FIELD.test(FRONT_MATTER.exec(text)?.[1] ?? '');
 
 const isOpenTask = ({ text }: Note): boolean => /^(?:\[ \]|☐|TODO\b)/.test(text);
 

@@ -129,6 +129,10 @@ describe('a comment', () => {
     '- Ropes hold\n{/*\n- Secret\n\n## 2.0.0\n```\nSecret\n```\n*/}',
     '- Ropes hold {{/* Secret */}}',
     '- Ropes hold {# Secret #}',
+    '<!--\n- Secret <!-- a\n- Secret\n-->\n- Ropes hold',
+    '- Ropes hold <!-- (#9, @Secret) -->',
+    '- Ropes hold <!--\n- Secret\n\n## 2.0.0\n- Secret\n-->',
+    "import Secret from './secret';\n\n- Ropes hold",
     '- Ropes hold\n{% comment %}\n- Secret\n{% endcomment %}',
     '- Ropes hold\n  [//]: # (Secret)',
   ])('is left out of %j', (text) => {
@@ -136,6 +140,9 @@ describe('a comment', () => {
     expect(notes).toMatchObject([{ text: 'Ropes hold' }]);
     expect(JSON.stringify(releases)).not.toContain('Secret');
   });
+
+  it('that is never closed does not end at an arrow', () =>
+    expect(read('## 1.0.0\n- Read <!-- too\n- Turn a --> b round').notes).toHaveLength(2));
 
   it('stays in code', () =>
     expect(read('## 1.0.0\n- Read `{/* a */}`\n  ```\n  {/* b */}\n  ```').notes[0]?.text).toBe(

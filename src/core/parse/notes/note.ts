@@ -82,8 +82,6 @@ export function readNote({ lines, group }: Draft, above: HeadingContext, context
   );
   const prefix = readPrefix(body, convention.prefixes);
   const note = bareNote(render(convention.cleanBody?.(prefix.body) ?? prefix.body, line), report.at(line));
-  if (body.includes('-->') && !note.text.includes('-->'))
-    report.skip(line, line, 'a comment within the note');
 
   const heading = underBullet(group, above, context);
   return {

@@ -1,14 +1,14 @@
 import { MAX_NOTE_LINES } from '../../limits';
 import type { Report } from '../report';
 import { BOLD_LABEL, isPlainLabel } from './labels';
-import { closesFence, fenceOf, indentOf, isBullet, isDelimiterRow, isRule, type Line } from './lines';
+import { closesFence, fenceOf, indentOf, isBullet, isDelimiterRow, isRule, textOf, type Line } from './lines';
 
 /**
  * A top-level piece of a file. Files are cut up before they reach the Markdown parser, which would take
  * quadratic time over a long list, and would lose the notes that follow a stray fence.
  */
 export interface Block {
-  type: 'heading' | 'item' | 'paragraph' | 'code' | 'comment' | 'definition' | 'divider';
+  type: 'heading' | 'item' | 'paragraph' | 'code' | 'definition' | 'divider';
   lines: Line[];
   /** A heading's level; 0 for any other block. */
   level: number;
@@ -151,15 +151,12 @@ class Scanner {
       this.#unclosed(start, 'code block', fence);
       return [text.trim() === fence ? 'divider' : 'paragraph', start];
     }
-    if (/^ {0,3}<!--/.test(text)) {
-      const closes = (inner: string): boolean =>
-        inner.includes('-->') && !inner.trimStart().startsWith('<!--');
-      const end = text.includes('-->')
-        ? start
-        : this.#closer(start, closes, (inner) => inner.includes('<!--'));
-      if (end === null) this.#unclosed(start, 'comment', '-->');
-      return end !== null && this.#text(end).endsWith('-->') ? ['comment', end] : ['paragraph', end ?? start];
-    }
+    // A comment that is closed has been taken out before.
+    if (
+      /^ {0,3}<!--/.test(text) &&
+      !textOf(this.#lines.slice(start, this.#paragraphEnd(start) + 1)).includes('-->')
+    )
+      this.#unclosed(start, 'comment', '-->');
     if (this.#isUnderlined(start) && text.length < 200)
       return ['heading', start + 1, this.#text(start + 1).includes('=') ? 1 : 2];
     return ['paragraph', this.#paragraphEnd(start)];

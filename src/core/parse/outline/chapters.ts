@@ -34,8 +34,7 @@ function markAsPending(release: ReleaseHeading): void {
 
 /** Takes a date, or "Not yet released", that stands on a line of its own under the heading. */
 export function takeDateLine({ release, blocks }: Chapter): void {
-  const at = blocks.findIndex(({ type }) => type !== 'comment');
-  const first = blocks[at];
+  const [first] = blocks;
   if (!release || release.date || !first) return;
   // A bullet must say that it gives the date, since "- tzdata 2024-05-01" is a note.
   const isLoneBullet =
@@ -53,8 +52,8 @@ export function takeDateLine({ release, blocks }: Chapter): void {
   if (isNotYet) markAsPending(release);
   if (!isDate && !isNotYet) return;
   if (first.type === 'paragraph' && first.lines.length > 1)
-    blocks[at] = { ...first, lines: first.lines.slice(1) };
-  else blocks.splice(at, 1);
+    blocks[0] = { ...first, lines: first.lines.slice(1) };
+  else blocks.shift();
 }
 
 /** The level at and above which every heading should be a release; 0 if sections share the releases' level. */

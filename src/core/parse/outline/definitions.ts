@@ -14,7 +14,7 @@ export function inlineReferenceLinks(blocks: Block[]): void {
   const definitions = new Map<Line, string>();
   const users: Line[] = [];
   for (const { type, lines } of blocks) {
-    if (type === 'code' || type === 'comment') continue;
+    if (type === 'code') continue;
     const fenced = fencedLines(lines);
     for (const line of lines.filter(({ text }, index) => !fenced[index] && text.includes(']'))) {
       const [, label, url] = DEFINITION.exec(line.text) ?? [];

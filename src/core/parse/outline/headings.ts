@@ -9,7 +9,7 @@ export function plainWords(markdown: string): string {
     .slice(0, MOST_CHARACTERS)
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(
-      /<\/?(?:a|b|br|code|em|i|small|span|strong|sub|sup|summary|details|h\d)\b[^<>]*>|<!--.*?-->|\{#[\w.-]+\}/gi,
+      /<\/?(?:a|b|br|code|em|i|small|span|strong|sub|sup|summary|details|h\d)\b[^<>]*>|\{#[\w.-]+\}/gi,
       '',
     )
     .replace(EMOJI, '')

@@ -159,8 +159,7 @@ class SectionReader {
   read(): void {
     const content: Block[] = [];
     for (const block of this.#section.blocks) {
-      if (block.type === 'comment') this.#skip(block, 'a comment');
-      else if (block.type === 'definition')
+      if (block.type === 'definition')
         this.#skip(block, 'link definitions, which are applied where they are used');
       else if (block.type === 'divider') this.#flushSkipped();
       else {
