@@ -2,9 +2,9 @@
 const SPELLINGS = new Map(
   [
     ...['API', 'AWS', 'CI', 'CLI', 'CNI', 'CRI', 'CSI', 'CSS', 'DNS', 'GCP', 'GPU', 'HTML', 'HTTP', 'IBM'],
-    ...['K8s', 'LTS', 'PM', 'SDK', 'SQL', 'UI', 'UX', 'WG', 'GitHub', 'OpenStack', 'VMware', 'etcd'],
+    ...['LTS', 'SDK', 'SQL', 'UI', 'UX', 'GitHub', 'etcd'],
   ].map((word) => [word.toLowerCase(), word]),
-).set('ibmcloud', 'IBM Cloud');
+);
 
 const SMALL_WORDS = new Set(['a', 'an', 'and', 'for', 'of', 'the', 'to']);
 

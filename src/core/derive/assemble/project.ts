@@ -44,9 +44,9 @@ function groupingOf(files: ParsedFile[], releases: Release[], config: Config): G
       .filter((label) => label !== toSlug(label))
       .map((label) => [toSlug(label), label]),
   );
-  // SIGs are spelt in many ways over the years, whereas a scope such as "vite-node" is a name in code.
+  // A scope such as "vite-node" is a name in code, and gets no capitals.
   const labelOf = (slug: string): string =>
-    configured.get(slug) ?? (found === 'SIG' ? displayName(slug) : (spellings.get(slug) ?? slug));
+    configured.get(slug) ?? spellings.get(slug) ?? (found === 'SIG' ? displayName(slug) : slug);
   return {
     name,
     plural: config.grouping?.plural ?? (/[^aeiou]y$/.test(name) ? `${name.slice(0, -1)}ies` : `${name}s`),
