@@ -88,6 +88,11 @@ describe('with no configuration', () => {
       ['crane', 'port-search'],
       { 'packages/crane/CHANGELOG.md': CRANE, 'packages/search/CHANGELOG.md': WINCH },
     ],
+    [
+      'folders with common words in their names',
+      ['dock-log', 'release-hook'],
+      { 'release-hook/CHANGELOG.md': CRANE, 'dock-log/CHANGELOG.de.md': WINCH },
+    ],
   ])('names the projects in %s', async (_, names, files) => {
     expect(Object.keys((await read(files)).versions)).toEqual(names);
   });

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../collections';
+import { groupBy, sum, unique } from '../../collections';
 import type { Diagnostic } from '../../diagnostics';
 import { isReservedName } from '../../library';
 import { holdsPackages } from './own-words';
@@ -12,6 +12,7 @@ export interface RecognisedProject {
 interface Cluster {
   /** Its folders, and then its files' own name where that tells it from a neighbour. */
   place: string[];
+  spelling: string[];
   files: PlacedFile[];
 }
 
@@ -26,21 +27,36 @@ function sharedStart(a: string[], b: string[]): string[] {
 }
 
 /** The largest folders whose series all go together. So a monorepo is one project, or one for each package. */
-function clustersOf(series: Series[], depth = 0): Cluster[] {
-  if (areTogether(series)) {
-    const place = series.map(placeOf).reduce(sharedStart);
-    const files = series.flatMap((each) => each.files);
-    return [{ place: holdsPackages(place.at(-1) ?? '') ? place.slice(0, -1) : place, files }];
-  }
+function groupsOf(series: Series[], depth = 0): Series[][] {
+  if (areTogether(series)) return [series];
   const branches = groupBy(series, (each) => placeOf(each)[depth] ?? each);
-  return [...branches.values()].flatMap((branch) => clustersOf(branch, depth + 1));
+  return [...branches.values()].flatMap((branch) => groupsOf(branch, depth + 1));
+}
+
+function clusterOf(group: Series[], all: Series[]): Cluster {
+  const shared = group.map(({ folder }) => folder).reduce(sharedStart);
+  const folder = holdsPackages(shared.at(-1) ?? '') ? shared.slice(0, -1) : shared;
+  const hasNeighbour = all.some(
+    (other) => !group.includes(other) && sharedStart(folder, other.folder) === folder,
+  );
+  const stems = hasNeighbour ? unique(group.map(({ stem }) => stem)) : [];
+  const stem = stems.length === 1 ? stems.filter(Boolean) : [];
+  // Of `dock` and `dock-v1`, the first.
+  const spelling = group
+    .map((each) => each.spelling.slice(0, folder.length))
+    .reduce((best, next) => (next.join().length < best.join().length ? next : best));
+  return {
+    place: [...folder, ...stem],
+    spelling: [...spelling, ...stem],
+    files: group.flatMap(({ files }) => files),
+  };
 }
 
 /** Each cluster's last folder, or as many as it takes to be told from the others and from the site's pages. */
 function namesOf(clusters: Cluster[]): string[] {
-  const candidates = clusters.map(({ place }) =>
-    place.map((_, index) =>
-      place
+  const candidates = clusters.map(({ spelling }) =>
+    spelling.map((_, index) =>
+      spelling
         .slice(-1 - index)
         .filter((name, at, names) => at === names.length - 1 || !holdsPackages(name))
         .join('-')
@@ -96,7 +112,7 @@ export function recogniseProjects(files: PlacedFile[]): {
   const series = seriesOf(files.filter(({ parsed }) => parsed.format === 'changelog')).filter(mayBeProject);
   if (areTogether(series)) return { projects: [], diagnostics: [] };
 
-  const clusters = clustersOf(series);
+  const clusters = groupsOf(series).map((group) => clusterOf(group, series));
   const names = namesOf(clusters);
   const placed = new Set(clusters.flatMap((cluster) => cluster.files));
   const strays = files.filter((file) => !placed.has(file));

@@ -17,6 +17,8 @@ export interface Series {
   files: PlacedFile[];
   /** The folder that names it: for `etcd/docs/CHANGELOG.md`, `etcd`. */
   folder: string[];
+  /** The same folders as they are really spelt. */
+  spelling: string[];
   /** What its files' names add: "vite" for `vite-changelog.md`. Often empty. */
   stem: string;
   title: string | null;
@@ -28,11 +30,17 @@ export interface Series {
 /** Time zones, and a release that takes a night to publish. */
 const SAME_RELEASE_MS = 2 * 24 * 60 * 60 * 1000;
 
-/** Leaves out what the folders say of versions and archives, so that `dock-v1/old` is `dock`. */
-export const namingFolder = (folders: string[]): string[] =>
+/** The folders that say whose a file is, each with what is left of its name without versions and archives. */
+const namingSteps = (folders: string[]): { name: string; own: string }[] =>
   folders
-    .map((name, index) => (holdsPackages(folders[index - 1] ?? '') ? name : ownWords(name).join('-')))
-    .filter(Boolean);
+    .map((name, index) => ({
+      name,
+      own: holdsPackages(folders[index - 1] ?? '') ? name : ownWords(name).join('-'),
+    }))
+    .filter(({ own }) => own !== '');
+
+/** `dock-v1/old` is `dock`. */
+export const namingFolder = (folders: string[]): string[] => namingSteps(folders).map(({ own }) => own);
 
 const stemOf = ({ place }: PlacedFile): string =>
   ownWords(place.at(-1)?.replace(/\.[a-z]+$/i, '') ?? '').join('-');
@@ -50,6 +58,7 @@ export function seriesOf(files: PlacedFile[]): Series[] {
       return {
         files: members,
         folder: folderOf(first),
+        spelling: namingSteps(first.place.slice(0, -1)).map(({ name }) => name),
         stem: stemOf(first),
         title: prevailing(parsed, (file) => file.title),
         repository: prevailing(parsed, (file) => file.repository),
