@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { memoize } from '../core/collections';
 import { nameHistoryOf } from '../core/derive/effects/history';
 import { backgroundOf } from '../core/derive/upgrade/book-plan';
+import { dependencyListsOf } from '../core/derive/upgrade/dependencies';
 import { overviewOf, type Catalog } from '../core/derive/upgrade/overview';
 import { segmentKeysOf, segmentOf } from '../core/derive/upgrade/segments';
 import type { Book } from '../core/model';
@@ -20,6 +21,9 @@ const dataFile = (json: string): DataFile => ({ name: hash('sha256', json).slice
 const urlOf = (urls: Urls, { name }: DataFile): string => urls.file(`upgrade/data/${name}.json`);
 
 const backgroundFileOf = memoize((book: Book): DataFile => dataFile(JSON.stringify(backgroundOf(book))));
+const dependenciesFileOf = memoize((book: Book): DataFile =>
+  dataFile(JSON.stringify(dependencyListsOf(book))),
+);
 const namesFileOf = memoize((book: Book): DataFile => dataFile(JSON.stringify(nameHistoryOf(book))));
 
 /** Filled oldest first, so that a new release leaves the older files as they were. */
@@ -40,6 +44,7 @@ const segmentFilesOf = memoize((book: Book): (DataFile & { keys: string[] })[] =
 export const dataFilesOf = (book: Book): DataFile[] => [
   ...segmentFilesOf(book),
   backgroundFileOf(book),
+  dependenciesFileOf(book),
   namesFileOf(book),
 ];
 
@@ -47,5 +52,6 @@ export const catalogOf = (book: Book, urls: Urls): Catalog => ({
   ...overviewOf(book),
   files: segmentFilesOf(book).map((file) => ({ url: urlOf(urls, file), keys: file.keys })),
   backgroundUrl: urlOf(urls, backgroundFileOf(book)),
+  dependenciesUrl: urlOf(urls, dependenciesFileOf(book)),
   namesUrl: urlOf(urls, namesFileOf(book)),
 });

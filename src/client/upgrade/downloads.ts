@@ -1,3 +1,4 @@
+import type { DependencyList } from '../../core/derive/dependencies/net-changes';
 import type { NameHistory } from '../../core/derive/effects/history';
 import type { Catalog } from '../../core/derive/upgrade/overview';
 import type { Background, Material } from '../../core/derive/upgrade/plan';
@@ -35,6 +36,8 @@ export class Downloads {
     const byKey = new Map(segments.flat().map((segment) => [segment.key, segment]));
     return { segments: keys.flatMap((key) => byKey.get(key) ?? []), ...background };
   }
+
+  dependencyLists = (): Promise<DependencyList[]> => this.#get(this.#catalog.dependenciesUrl);
 
   /** The same file whatever the reader's own hold, so that asking for it tells nothing of them. */
   names = (): Promise<NameHistory> => this.#get(this.#catalog.namesUrl);

@@ -7,7 +7,7 @@ import { html, type Content } from '../../view/html';
 import { part } from '../part';
 import { fill } from './fill';
 import { findingsSection } from './findings';
-import { chosenFiles, droppedFiles, withinLimits } from './given-files';
+import { chosenFiles, droppedFiles, refuseIfTooMuch } from './given-files';
 import { problem } from './messages';
 import { runWorker } from './run-worker';
 import { catalog, downloads } from './site-data';
@@ -110,7 +110,12 @@ export class FileCheck {
       const files = await coming;
       if (files.length === 0) throw new UserError('There is no file to check in that.');
       const names = new Set(files.map(({ name }) => name));
-      this.#files = withinLimits([...this.#files.filter(({ name }) => !names.has(name)), ...files]);
+      const withEarlier = (): GivenFile[] => [
+        ...this.#files.filter(({ name }) => !names.has(name)),
+        ...files,
+      ];
+      await refuseIfTooMuch(withEarlier());
+      this.#files = withEarlier();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return fill(

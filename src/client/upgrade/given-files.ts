@@ -3,13 +3,17 @@ import { sum } from '../../core/collections';
 import { isPassedFile, isPassedFolder, refuseTooMuch } from '../../core/uses/limits';
 import type { GivenFile } from './uses-worker';
 
+/** The browser asks the disk for each size, and the page stands still meanwhile. */
+const SIZES_AT_ONCE = 50;
+
 /** Throws a `UserError` for more than is checked at once. */
-export function withinLimits(files: GivenFile[]): GivenFile[] {
-  refuseTooMuch(
-    files.length,
-    sum(files, ({ contents }) => contents?.size ?? 0),
-  );
-  return files;
+export async function refuseIfTooMuch(files: GivenFile[]): Promise<void> {
+  let bytes = 0;
+  for (let start = 0; start < files.length; start += SIZES_AT_ONCE) {
+    if (start > 0) await new Promise((resolve) => setTimeout(resolve));
+    bytes += sum(files.slice(start, start + SIZES_AT_ONCE), ({ contents }) => contents?.size ?? 0);
+    refuseTooMuch(files.length, bytes);
+  }
 }
 
 /** A folder's files are named from within it, as on the command line. */

@@ -12,7 +12,7 @@ import { fill } from './fill';
 import { filterForm, showFilter } from './filters';
 import { Lists } from './lists';
 import { sectionsOf } from './sections';
-import { summary, type Scene } from './summary';
+import { figures, summary, type Scene } from './summary';
 
 /** Long enough for a frame to reach the screen. */
 const PAINT_MS = 30;
@@ -24,7 +24,7 @@ export class PlanView {
   /** What the lists hold, for a screen reader. */
   tally = '';
   readonly #root: HTMLElement;
-  readonly #plan: Plan;
+  #plan: Plan;
   readonly #scene: Scene;
   #filter: PlanFilter;
 
@@ -46,14 +46,19 @@ export class PlanView {
     this.#root.innerHTML = String(html`${summary(plan, scene)}${hasDetails && details}`);
   }
 
-  /** The first drawing. All that lies below the first screen waits until that is painted. */
-  async open(): Promise<void> {
+  /** The first drawing. All that lies below the first screen waits until that is painted, and for the `whole` plan. */
+  async open(whole: Promise<Plan>): Promise<void> {
     this.#draw(true);
     // A tab in the background gets no frames.
-    if (!document.hidden)
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, PAINT_MS)));
+    const painted =
+      document.hidden || new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, PAINT_MS)));
+    [this.#plan] = await Promise.all([whole, painted]);
     // Another plan may have taken its place meanwhile.
-    if (this.#root.isConnected) this.#show(this.#filter);
+    if (!this.#root.isConnected) return;
+    // An export made sooner would lack the dependencies.
+    this.#root.querySelector('.plan-exports')?.removeAttribute('inert');
+    fill(this.#root, '.plan-figures', figures(this.#plan, this.#scene));
+    this.#show(this.#filter);
   }
 
   /** The lists change their length, so the section that was being read is brought back. */

@@ -1,3 +1,4 @@
+import { planDependencies } from '../../core/derive/upgrade/dependencies';
 import { NO_FILTER } from '../../core/derive/upgrade/filter';
 import { segmentKeysFor, startPlan, type Plan } from '../../core/derive/upgrade/plan';
 import { RangeProblem, readRange } from '../../core/derive/upgrade/range';
@@ -78,13 +79,19 @@ export class UpgradePlanner extends HTMLElement {
       this.#say(messages.loading(range), true);
       const finishPlan = startPlan(catalog, releaseHistory, range);
       const material = await downloading;
-      if (turn === this.#turn) await this.#present(finishPlan(material), place);
+      if (turn !== this.#turn) return;
+      // The lists of dependencies are large and stand last, so the first screen does not wait for them.
+      const [lists, plan] = [downloads.dependencyLists(), finishPlan(material)];
+      const whole = lists.then((all) => ({ ...plan, ...planDependencies(releaseHistory, range, all) }));
+      await this.#present(plan, whole, place);
     } catch (error) {
-      if (turn === this.#turn) this.#say(this.#explain(error));
+      if (turn !== this.#turn) return;
+      this.#view = undefined;
+      this.#say(this.#explain(error));
     }
   }
 
-  async #present(plan: Plan, place: Place | null): Promise<void> {
+  async #present(plan: Plan, whole: Promise<Plan>, place: Place | null): Promise<void> {
     const scene = {
       overview: catalog,
       urls: this.#urls,
@@ -94,7 +101,7 @@ export class UpgradePlanner extends HTMLElement {
     };
     const view = (this.#view = new PlanView(this.#output, plan, scene, this.#checklists, this.#request));
     document.title = `${plan.from.version} to ${plan.to.version} · ${this.#title}`;
-    await view.open();
+    await view.open(whole);
     if (view !== this.#view) return;
     this.#files.setPlan(plan);
     if (place) {

@@ -26,13 +26,13 @@ export const planLink = (href: string, text: string): SafeHtml =>
 const releaseLink = ({ version, noNotes }: Stop, urls: Urls): Content =>
   noNotes ? version : link(urls.release(version), version);
 
-function figures(plan: Plan, { overview }: Scene): SafeHtml {
-  return html`<ul class="plan-figures">${words
+export function figures(plan: Plan, { overview }: Scene): SafeHtml {
+  return html`${words
     .countsOf(plan, overview)
     .map(
       ({ section, count, label, alarming }) =>
         html`<li><a href="#${section}" class="${alarming && (section === 'actions' ? 'warn' : 'danger')}"><strong>${withCommas(count)}</strong> ${label}</a></li>`,
-    )}</ul>`;
+    )}`;
 }
 
 function path(plan: Plan, { overview, urls }: Scene): Content {
@@ -89,7 +89,7 @@ function caveats(plan: Plan, { urls }: Scene): Content {
 }
 
 const exportButtons = (): SafeHtml =>
-  html`<div class="plan-exports" role="group" aria-label="Export"><button type="button" class="button" data-do="copy-short">Copy for an issue</button><button type="button" class="button" data-do="copy">Copy Markdown</button><button type="button" class="button" data-do="download">Download<span class="sr-only"> Markdown</span></button><button type="button" class="button max-sm:hidden" data-do="print">Print</button></div>`;
+  html`<div class="plan-exports" inert role="group" aria-label="Export"><button type="button" class="button" data-do="copy-short">Copy for an issue</button><button type="button" class="button" data-do="copy">Copy Markdown</button><button type="button" class="button" data-do="download">Download<span class="sr-only"> Markdown</span></button><button type="button" class="button max-sm:hidden" data-do="print">Print</button></div>`;
 
 export function summary(plan: Plan, scene: Scene): SafeHtml {
   const readings = plan.notices.filter(({ kind }) => kind === 'reading').map(({ text }) => text);
@@ -101,7 +101,7 @@ export function summary(plan: Plan, scene: Scene): SafeHtml {
     </div>
     <div class="print:hidden" data-export-result role="status"></div>
     ${readings.length > 0 && html`<p class="mt-2 text-sm text-muted wrap-anywhere">${readings.join(' ')}</p>`}
-    ${plan.path.length > 0 && [figures(plan, scene), path(plan, scene)]}
+    ${plan.path.length > 0 && [html`<ul class="plan-figures">${figures(plan, scene)}</ul>`, path(plan, scene)]}
     ${target(plan, scene)}${caveats(plan, scene)}
   </section>`;
 }

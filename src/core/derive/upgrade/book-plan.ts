@@ -1,7 +1,7 @@
 import type { Book } from '../../model';
 import { recordedEventsOf } from '../effects/recorded';
 import { componentVersionsOf } from './components';
-import { dependencyListsOf } from './dependencies';
+import { dependencyListsOf, planDependencies } from './dependencies';
 import { historyOf } from './known-releases';
 import { overviewOf } from './overview';
 import { segmentKeysFor, startPlan, type Background, type Plan } from './plan';
@@ -9,7 +9,6 @@ import { readRange } from './range';
 import { segmentOf } from './segments';
 
 export const backgroundOf = (book: Book): Background => ({
-  dependencyLists: dependencyListsOf(book),
   componentVersions: componentVersionsOf(book),
   recorded: [...recordedEventsOf(book).values()].flat(),
 });
@@ -19,5 +18,6 @@ export function planFromBook(book: Book, from: string, to: string): Plan {
   const history = historyOf(book);
   const range = readRange(history, from, to);
   const segments = segmentKeysFor(range).map((key) => segmentOf(book, key));
-  return startPlan(overviewOf(book), history, range)({ segments, ...backgroundOf(book) });
+  const plan = startPlan(overviewOf(book), history, range)({ segments, ...backgroundOf(book) });
+  return { ...plan, ...planDependencies(history, range, dependencyListsOf(book)) };
 }

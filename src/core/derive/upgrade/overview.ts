@@ -23,6 +23,8 @@ export interface Catalog extends Overview {
   files: { url: string; keys: string[] }[];
   /** The address of the `Background`. */
   backgroundUrl: string;
+  /** The address of every release's list of dependencies. */
+  dependenciesUrl: string;
   /** The address of the `NameHistory`, which only a check of the reader's files needs. */
   namesUrl: string;
 }

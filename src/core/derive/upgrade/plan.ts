@@ -1,11 +1,10 @@
 import { groupBy, unique } from '../../collections';
 import { compareReleases } from '../../version';
-import type { DependencyList } from '../dependencies/net-changes';
 import type { NameEvent } from '../effects/event';
 import { planComponents, type ComponentVersions, type PlannedComponent } from './components';
 import { planEvents } from './events';
 import { regressionsAt, type KnownRegressions } from './known-regressions';
-import { planDependencies, type PlannedDependencies } from './dependencies';
+import type { PlannedDependencies } from './dependencies';
 import { actionsAmong, sortChanges, type PlannedChange, type SortedChanges } from './changes';
 import { bestOf, segmentKey, type History, type Stop } from './history';
 import { noticesOf, type Notice } from './notices';
@@ -75,7 +74,6 @@ function cautionsOf({ applied, to }: Range, segments: Segment[]): Caution[] {
 
 /** What every plan needs of all the releases, whatever its range. */
 export interface Background {
-  dependencyLists: DependencyList[];
   /** What the records say of API versions and gates. */
   recorded: NameEvent[];
   componentVersions: ComponentVersions;
@@ -89,7 +87,7 @@ export interface Material extends Background {
 
 /**
  * The one planner, for the page and the command alike. It works in two steps, so that the page
- * can take the first while the material for the second is still on its way.
+ * can take the first while the material for the second is still on its way. `planDependencies` completes it.
  */
 export function startPlan(overview: Overview, history: History, range: Range): (material: Material) => Plan {
   const [from, to] = [range.from.release, range.to.release];
@@ -102,7 +100,7 @@ export function startPlan(overview: Overview, history: History, range: Range): (
       ? (versions.toSorted(compareReleases).at(-1) ?? null)
       : null;
 
-  return ({ segments, dependencyLists, recorded, componentVersions }) => {
+  return ({ segments, recorded, componentVersions }) => {
     const changes = sortChanges(history, range, segments);
     return {
       from,
@@ -120,7 +118,8 @@ export function startPlan(overview: Overview, history: History, range: Range): (
       events: planEvents(range, changes, recorded),
       known: regressionsAt(segments.find(({ key }) => key === `${to.line}.x`)?.regressions ?? [], to.version),
       components: planComponents(range, componentVersions),
-      ...planDependencies(history, range, dependencyLists),
+      dependencies: [],
+      withoutDependencies: null,
     };
   };
 }
