@@ -40,101 +40,106 @@ const FETCH_AHEAD_LANES = 5;
 
 const CLOSE_HEADING = 'Close matches';
 
+/** One search, and what it has drawn. Results, counts and suggestions share it. */
+interface Current {
+  key: string;
+  search: Search;
+  drawn: Map<number, Drawn>;
+}
+
 /** All that the search page asks of its worker. */
 export class Answers {
-  readonly #engine: SearchEngine;
-  readonly #site: SearchSite;
-  readonly #origin: string;
-  #latest?: { key: string; search: Search; drawn: Map<number, Drawn> };
+  readonly #opened: Promise<{ engine: SearchEngine; site: SearchSite }>;
+  #latest?: Current;
 
   /** `home` is the whole address of the site's home page. */
-  constructor(engine: SearchEngine, home: string) {
-    const { origin, pathname } = new URL(home);
-    this.#engine = engine;
-    this.#origin = origin;
-    this.#site = new SearchSite(pathname, engine.tables.manifest.projects);
+  constructor(opening: Promise<SearchEngine>, home: string) {
+    this.#opened = opening.then((engine) => ({
+      engine,
+      site: new SearchSite(home, engine.tables.manifest.projects),
+    }));
   }
 
-  /** Results, counts and suggestions share one search. */
-  #searchFor(state: SearchState): { search: Search; drawn: Map<number, Drawn> } {
+  async #begin(state: SearchState): Promise<Current & { engine: SearchEngine; site: SearchSite }> {
+    const { engine, site } = await this.#opened;
     const key = JSON.stringify([state.q, state.filters, state.sort]);
     if (this.#latest?.key !== key)
-      this.#latest = { key, search: new Search(this.#engine, state), drawn: new Map() };
-    return this.#latest;
+      this.#latest = { key, search: new Search(engine, state), drawn: new Map() };
+    return { ...this.#latest, engine, site };
   }
 
-  async #draw({ id, wanted, coverage }: Result, drawn: Map<number, Drawn>): Promise<Drawn> {
-    const record = await this.#engine.tables.record(id);
-    const project = this.#site.projectOf(record);
-    const result = drawn.get(id) ?? {
-      card: String(resultCard(record, wanted, project, coverage)),
-      markdown: resultMarkdown(record, wanted, project, this.#origin),
-    };
-    drawn.set(id, result);
-    return result;
-  }
+  #isOvertaken = (search: Search): boolean => search !== this.#latest?.search;
 
   /**
    * Null when a newer search has begun, whose downloads these would only delay. With `most`, only the first
    * cards, which arrive sooner.
    */
   async results(state: SearchState, most = state.show): Promise<Results | null> {
-    const { search, drawn } = this.#searchFor(state);
+    const { engine, site, search, drawn } = await this.#begin(state);
     await search.found;
-    if (search !== this.#latest?.search) return null;
+    if (this.#isOvertaken(search)) return null;
     const { found, close, results } = await search.page(state.show);
-    if (search !== this.#latest.search) return null;
-    const table = found.filters.length > 0 ? await this.#engine.tables.facets() : undefined;
+    if (this.#isOvertaken(search)) return null;
+    const table = found.filters.length > 0 ? await engine.tables.facets() : undefined;
     const outcome = { state, found, close, resolve: (filter: Condition) => table?.resolve(filter) };
-    const shown = await Promise.all(results.slice(0, most).map((result) => this.#draw(result, drawn)));
+    const draw = async ({ id, wanted, coverage }: Result): Promise<Drawn> => {
+      const record = await engine.tables.record(id);
+      const project = site.projectOf(record);
+      const result = drawn.get(id) ?? {
+        card: String(resultCard(record, wanted, project, coverage)),
+        markdown: resultMarkdown(record, wanted, project, site.origin),
+      };
+      drawn.set(id, result);
+      return result;
+    };
+    const shown = await Promise.all(results.slice(0, most).map(draw));
     const count = found.records.length;
     const withHeading = (items: string[], heading: string): string[] =>
       items.length > count ? items.toSpliced(count, 0, heading) : items;
+    const list = withHeading(
+      shown.map(({ markdown }) => markdown),
+      `\n${CLOSE_HEADING}:\n`,
+    );
     return {
       count,
       status: statusOf(outcome),
-      preface: String(html`${preface(outcome, this.#site)}`),
+      preface: String(html`${preface(outcome, site)}`),
       blocks: withHeading(
         shown.map(({ card }) => card),
         String(html`<h2 class="close-matches">${CLOSE_HEADING}</h2>`),
       ),
       left: count + (close?.records.length ?? 0) - shown.length,
-      markdown: `${withHeading(
-        shown.map(({ markdown }) => markdown),
-        `\n${CLOSE_HEADING}:\n`,
-      )
-        .join('\n')
-        .trim()}\n`,
+      markdown: `${list.join('\n').trim()}\n`,
     };
   }
 
   /** The counts are of exact matches, or of close ones where the text has no other. */
   async counts(state: SearchState, panel: PanelState): Promise<NamedFilterGroup[]> {
-    const [{ found, close }, table] = await Promise.all([
-      this.#searchFor(state).search.page(0),
-      this.#engine.tables.facets(),
-    ]);
+    const { engine, site, search } = await this.#begin(state);
+    const [{ found, close }, table] = await Promise.all([search.page(0), engine.tables.facets()]);
     const records = found.unfiltered.length > 0 ? found.unfiltered : (close?.unfiltered ?? []);
-    const groups = filterGroupsOf(table, { records, filters: found.filters }, panel, this.#site.labelOf);
-    return groups.map((group) => ({ ...group, name: filterName(group.facet, this.#site.grouping) }));
+    const groups = filterGroupsOf(table, { records, filters: found.filters }, panel, site.labelOf);
+    return groups.map((group) => ({ ...group, name: filterName(group.facet, site.grouping) }));
   }
 
   async versions(): Promise<string[]> {
-    return (await this.#engine.tables.facets()).versions;
+    const { engine } = await this.#opened;
+    return (await engine.tables.facets()).versions;
   }
 
   /** Markup that offers searches near this one. */
   async suggestions(state: SearchState): Promise<string> {
-    const found = await this.#searchFor(state).search.found;
-    return String(html`${suggestionList(await suggestionsFor(this.#engine, found, state), this.#site)}`);
+    const { engine, site, search } = await this.#begin(state);
+    const suggestions = await suggestionsFor(engine, await search.found, state);
+    return String(html`${suggestionList(suggestions, site)}`);
   }
 
   /** Lets the next letter be answered with no round trip. */
   async fetchAhead(state: SearchState): Promise<void> {
-    const { search } = this.#searchFor(state);
-    const queue = (await this.#engine.likelyNext(await search.found)).slice(0, FETCHED_AHEAD).values();
+    const { engine, search } = await this.#begin(state);
+    const queue = (await engine.likelyNext(await search.found)).slice(0, FETCHED_AHEAD).values();
     const lane = async (): Promise<void> => {
-      for (const id of queue) if (search === this.#latest?.search) await this.#engine.tables.record(id);
+      for (const id of queue) if (!this.#isOvertaken(search)) await engine.tables.record(id);
     };
     await Promise.allSettled(Array.from({ length: FETCH_AHEAD_LANES }, lane));
   }

@@ -3,8 +3,8 @@ import type { Answers } from './answers';
 
 interface Line {
   worker: Worker;
-  answers: Promise<Remote<Answers>>;
-  /** A worker that never started, or was ended, would leave a bare call waiting for ever. */
+  answers: Remote<Answers>;
+  /** A worker that never started would leave a bare call waiting for ever. */
   broken: Promise<never>;
 }
 
@@ -24,14 +24,14 @@ export class Connection {
   #open(): Line {
     const { worker: address = '', base = '/', folder = '' } = this.#page.dataset;
     const worker = new Worker(address);
-    const open = wrap<(base: string, folder: string) => unknown>(worker);
+    worker.postMessage({ base, folder });
     const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
-    return { worker, answers: open(base, folder) as Line['answers'], broken };
+    return { worker, answers: wrap(worker), broken };
   }
 
   ask<Answer>(question: (answers: Remote<Answers>) => Promise<Answer>): Promise<Answer> {
     const { answers, broken } = (this.#line ??= this.#open());
-    return Promise.race([answers.then(question), broken]);
+    return Promise.race([question(answers), broken]);
   }
 
   /** The next question goes to a new worker, because a browser never retries a failed import. */

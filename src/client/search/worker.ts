@@ -1,4 +1,4 @@
-import { expose, proxy } from 'comlink';
+import { expose } from 'comlink';
 import { SearchEngine } from '../../core/search/engine';
 import { Answers } from './answers';
 
@@ -8,10 +8,13 @@ async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-expose(async (base: string, folder: string) => {
-  const engine = await SearchEngine.open({
+// The first message says where the site is. The first search follows it at once, with no reply between them.
+function open({ data: { base, folder } }: MessageEvent<{ base: string; folder: string }>): void {
+  const engine = SearchEngine.open({
     read: (file) => download(folder + file),
     import: (file) => import(folder + file),
   });
-  return proxy(new Answers(engine, location.origin + base));
-});
+  expose(new Answers(engine, location.origin + base));
+}
+
+addEventListener('message', open, { once: true });

@@ -55,14 +55,18 @@ export function reasonsFor({ matches, query, unfiltered }: Found, close?: CloseF
   ];
 }
 
-/** Which words of the question a close match has, in any of their forms, and which it lacks. */
-export function coverageOf(
-  record: number,
-  topics: readonly TopicMatch[],
-): { has: string[]; lacks: string[] } {
-  const names = (isHeld: boolean): string[] =>
-    topics
-      .filter(({ hits }) => hits.has(record) === isHeld)
-      .map(({ name, standIn }) => (standIn?.isOnly ? standIn.name : name));
-  return { has: names(true), lacks: names(false) };
+/** The words of a question that a close match has in some form, has only a related word for, and lacks. */
+export interface Coverage {
+  has: string[];
+  related: string[];
+  lacks: string[];
+}
+
+export function coverageOf(record: number, topics: readonly TopicMatch[]): Coverage {
+  const coverage: Coverage = { has: [], related: [], lacks: [] };
+  for (const { name, standIn, hits, isByRelative } of topics) {
+    const group = !hits.has(record) ? 'lacks' : isByRelative(record) ? 'related' : 'has';
+    coverage[group].push(standIn?.isOnly ? standIn.name : name);
+  }
+  return coverage;
 }

@@ -54,14 +54,16 @@ export type SearchRecord = ChangeRecord | ProseRecord;
  */
 export type FacetData = Record<SearchFacet, [value: string, records: Steps][]>;
 
+export type Purpose = 'fix' | 'retirement';
+
 /** What ranking knows of each record without downloading it. */
 export interface RecordSizes {
   /** How many positions of Pagefind's index it takes up. */
   tokens: number[];
   /** The records that have several wordings, and how many each has. */
   reworded: [records: Steps, wordings: number[]];
-  /** The records that fix something. */
-  fixes: Steps;
+  /** The records that fix something, and those that deprecate or remove something. */
+  purposes: Record<Purpose, Steps>;
 }
 
 /** Words with a space between them, by how often each is used. The most used are first. */

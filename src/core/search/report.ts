@@ -2,7 +2,7 @@
 import { filterName } from '../filter/names';
 import { UserError } from '../diagnostics';
 import type { SearchEngine } from './engine';
-import { readingOf, reasonsFor } from './explain';
+import { readingOf, reasonsFor, type Coverage } from './explain';
 import { sharedGrouping } from './projects';
 import { Search, type Result } from './results';
 import type { SearchState } from './state';
@@ -10,7 +10,8 @@ import { suggestionsFor } from './suggest';
 import { textOf } from './text/markup';
 import { bestWording, excerptOf } from './wording';
 
-export interface ReportedResult {
+/** A close match also has the fields of `Coverage`. */
+export interface ReportedResult extends Partial<Coverage> {
   match: 'exact' | 'close';
   /** Only among several projects. */
   project?: string;
@@ -23,9 +24,6 @@ export interface ReportedResult {
   /** Newest first. */
   releases: string[];
   actionRequired: boolean;
-  /** Of a close match: the words of the query that it has in some form, and those that it lacks. */
-  has?: string[];
-  lacks?: string[];
 }
 
 export interface SearchReport {

@@ -1,6 +1,6 @@
 // One page of a search's results, with all that is needed to show each.
 import type { CloseFound, Found, SearchEngine } from './engine';
-import { coverageOf } from './explain';
+import { coverageOf, type Coverage } from './explain';
 import type { SearchState } from './state';
 import type { Wanted } from './wording';
 
@@ -8,7 +8,7 @@ export interface Result {
   id: number;
   wanted: Wanted;
   /** Only a close match has this. */
-  coverage?: ReturnType<typeof coverageOf>;
+  coverage?: Coverage;
 }
 
 /** One query with its filters and order. Its parts are worked out once, however many pages are asked for. */

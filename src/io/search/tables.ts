@@ -44,10 +44,12 @@ export function sizesOf(documents: readonly SearchDocument[], tokens: number[]):
   const isFix = ({ facets: { kind = [] }, texts, record }: SearchDocument): boolean =>
     'card' in record &&
     (kind.includes('bug') || kind.includes('regression') || texts.some((text) => FIXES.test(text)));
+  const isRetirement = ({ facets: { kind = [] } }: SearchDocument): boolean =>
+    kind.includes('removal') || kind.includes('deprecation');
   return {
     tokens,
     reworded: [toSteps(reworded), reworded.map((record) => documents[record]?.wordings ?? 1)],
-    fixes: toSteps(where(isFix)),
+    purposes: { fix: toSteps(where(isFix)), retirement: toSteps(where(isRetirement)) },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Card } from '../../core/card';
 import { releaseName } from '../../core/names';
+import type { Coverage } from '../../core/search/explain';
 import type { ProseRecord, SearchRecord } from '../../core/search/format';
 import type { Form } from '../../core/search/query/forms';
 import { bestWording, excerptOf, placeOf, type Wanted } from '../../core/search/wording';
@@ -9,11 +10,6 @@ import { highlight } from './highlight';
 import type { ProjectView } from './site';
 
 const MOST_PLACES = 6;
-
-interface Coverage {
-  has: string[];
-  lacks: string[];
-}
 
 /** A card's markup, cut where search adds to it. */
 interface Halves {
@@ -51,8 +47,15 @@ function changeHalves(card: Card, { patterns }: Wanted, project: ProjectView): H
   };
 }
 
-const coverageLine = ({ has, lacks }: Coverage): Content =>
-  html`<p class="coverage">${has.length > 0 && html`<span>Has <b>${has.join(', ')}</b></span> `}${lacks.length > 0 && html`<span>Lacks ${lacks.join(', ')}</span>`}</p>`;
+function coverageLine({ has, related, lacks }: Coverage): Content {
+  // Of a single word, the mark says it all.
+  if (has.length === 1 && related.length + lacks.length === 0) return null;
+  return html`<p class="coverage">${[
+    has.length > 0 && html`<span>Has <b>${has.join(', ')}</b></span> `,
+    related.length > 0 && html`<span>Another word for <b>${related.join(', ')}</b></span> `,
+    lacks.length > 0 && html`<span>Lacks ${lacks.join(', ')}</span>`,
+  ]}</p>`;
+}
 
 /** The site's own card for a result, in the wording that fits the search and with its matches marked. */
 export function resultCard(

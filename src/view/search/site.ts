@@ -13,13 +13,17 @@ export interface ProjectView extends CardOptions {
 
 /** The site that a search page belongs to. */
 export class SearchSite {
+  readonly origin: string;
   readonly urls: Urls;
   readonly grouping: Grouping | null;
   readonly labelOf: Labeller;
   readonly #projects: ProjectView[];
 
-  constructor(base: string, projects: readonly SearchProject[]) {
-    this.urls = new Urls(base);
+  /** `home` is the whole address of its home page. */
+  constructor(home: string, projects: readonly SearchProject[]) {
+    const { origin, pathname } = new URL(home);
+    this.origin = origin;
+    this.urls = new Urls(pathname);
     this.grouping = sharedGrouping(projects);
     this.labelOf = labellerOf(projects);
     this.#projects = projects.map(({ name, grouping }) =>

@@ -61,6 +61,7 @@ describe('close matches', () => {
     const [card] = (await found(q('is the burner leaking gas'))).cards;
     expect(card).toMatch(/Has <b>burner, leaking<\/b>.*Lacks gas/);
     expect(card).toMatch(/<mark>leak(ed)?<\/mark>/);
+    expect((await found(q('door crashes'))).cards[0]).toMatch(/Has <b>door<.*Another word for <b>crashes</);
   });
 
   test('keep to phrases, exclusions and filters', async () => {

@@ -27,7 +27,7 @@ export const bookWith = (texts: string[], project = {}) =>
 /** What the search page would show, with nothing downloaded yet. */
 export async function reader(source: Source) {
   const engine = await SearchEngine.open(source);
-  const answers = new Answers(engine, 'https://notes.example/');
+  const answers = new Answers(Promise.resolve(engine), 'https://notes.example/');
   const results = async (query: string) => {
     const page = (await answers.results(readState(query)))!;
     const cards = page.blocks.filter((block) => block.startsWith('<article'));

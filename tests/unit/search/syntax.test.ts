@@ -59,6 +59,12 @@ describe('terms', () => {
     ['constructor:x __proto__', ['constructor:x', 'proto__']],
   ])('%s', (query, expected) => expect(terms(query)).toEqual(expected));
 
+  test('a very long query is cut, and says so', () => {
+    const { terms, shortened } = parse(Array.from({ length: 5000 }, (_, index) => `w${index}`).join(' '));
+    expect(terms).toHaveLength(50);
+    expect(shortened).toMatch(/^w0 w1 .* w49$/);
+  });
+
   test('a piece with no letter is reported, not dropped', () => {
     expect(parse('a -> "" b')).toMatchObject({ terms: [{}, {}], ignored: ['->', '""'] });
   });

@@ -1,5 +1,4 @@
 // The engine's side of Pagefind, through its documented search API. io/search/pagefind-index.ts is the other side.
-import QuickLRU from 'quick-lru';
 import { loadOnce } from '../../load-once';
 import { FILES, type SearchManifest } from '../format';
 import type { Source } from './source';
@@ -28,9 +27,6 @@ export const PAGEFIND_SIGNATURE = 'pagefind_dcd';
 /** For each page that has a token, the positions of that token in it. */
 export type PageHits = [page: number, positions: number[]][];
 
-/** Enough for every form of every word of a long question while its last is being typed. */
-const MOST_REMEMBERED = 300;
-
 const isSigned = (bytes: Uint8Array): boolean =>
   new TextDecoder().decode(bytes.subarray(0, PAGEFIND_SIGNATURE.length)) === PAGEFIND_SIGNATURE;
 
@@ -48,7 +44,6 @@ export class PagefindIndex {
   readonly #chunks: SearchManifest['pagefind']['chunks'];
   readonly #file: (file: string) => Promise<Uint8Array<ArrayBuffer>>;
   readonly #pagefind: Promise<PagefindApi>;
-  readonly #recent = new QuickLRU<string, Promise<PageHits>>({ maxSize: MOST_REMEMBERED });
   #pageNumbers?: Promise<Map<string, number>>;
 
   constructor({ entry, chunks }: SearchManifest['pagefind'], source: Source) {
@@ -82,7 +77,8 @@ export class PagefindIndex {
     return this.#chunks.filter(([, start], index) => index === first || start.startsWith(prefix));
   }
 
-  async #search(prefix: string): Promise<PageHits> {
+  /** Where the tokens that start with `prefix` are. */
+  async find(prefix: string): Promise<PageHits> {
     const chunks = this.#chunksOf(prefix);
     if (chunks.length === 0) return [];
     const [pagefind] = await Promise.all([this.#pagefind, ...chunks.map(([file]) => this.#file(file))]);
@@ -94,15 +90,5 @@ export class PagefindIndex {
     ]);
     const { results } = await pagefind.search(prefix);
     return results.map(({ id, words }) => [pageNumbers.get(id) ?? NaN, words]);
-  }
-
-  /** Where the tokens that start with `prefix` are. */
-  find(prefix: string): Promise<PageHits> {
-    let hits = this.#recent.get(prefix);
-    if (!hits) {
-      this.#recent.set(prefix, (hits = this.#search(prefix)));
-      hits.catch(() => this.#recent.delete(prefix));
-    }
-    return hits;
   }
 }

@@ -1,5 +1,5 @@
 import { sum } from '../../collections';
-import { RECORDS_PER_PAGE, type RecordSizes } from '../format';
+import { RECORDS_PER_PAGE, type Purpose, type RecordSizes } from '../format';
 import type { PageHits } from './pagefind';
 import { fromSteps } from './steps';
 
@@ -13,17 +13,17 @@ const BM25 = { saturation: 1.2, lengthPenalty: 0.75 };
 export class RecordTable {
   readonly #tokens: number[];
   readonly #wordings: Map<number, number>;
-  readonly #fixes: Set<number>;
+  readonly #purposes: RecordSizes['purposes'];
   readonly #meanLength: number;
 
-  constructor({ tokens, reworded: [reworded, wordings], fixes }: RecordSizes) {
+  constructor({ tokens, reworded: [reworded, wordings], purposes }: RecordSizes) {
     this.#tokens = tokens;
     this.#wordings = new Map(fromSteps(reworded).map((record, index) => [record, wordings[index] ?? 1]));
-    this.#fixes = new Set(fromSteps(fixes));
+    this.#purposes = purposes;
     this.#meanLength = sum(tokens, (length) => length) / tokens.length;
   }
 
-  isFix = (record: number): boolean => this.#fixes.has(record);
+  withPurpose = (purpose: Purpose): Set<number> => new Set(fromSteps(this.#purposes[purpose]));
 
   hitsOf(pages: PageHits): Hits {
     const hits: Hits = new Map();

@@ -2,7 +2,7 @@
 import type { Hits, RecordTable } from '../data/record-table';
 import { Vocabulary } from '../data/vocabulary';
 import type { Pattern } from '../query/forms';
-import { needsVocabulary, topicsOf, type Topic } from '../query/question';
+import { needsVocabulary, purposeOf, topicsOf, type Topic } from '../query/question';
 import type { Term } from '../query/terms';
 import type { Wording } from '../query/wordings';
 import { unionOf, type Finder } from './finder';
@@ -12,8 +12,8 @@ const RANKING = {
   cutOff: 0.45,
   /** What two neighbours of the question add when they stand together, as a share of the commoner's worth. */
   together: 0.3,
-  /** People mostly ask about something that went wrong. */
-  fix: 1.15,
+  /** For a note of the sort that the question is after. */
+  purpose: 1.15,
 };
 
 /** The pattern holds every wording and part that some note has. */
@@ -22,6 +22,8 @@ export interface TopicMatch extends Pattern, Pick<Topic, 'name' | 'isRequired'> 
   scores: Map<number, number>;
   /** The records that have all of it, in some wording. */
   hits: Hits;
+  /** Whether one of them has only another word for it. */
+  isByRelative(record: number): boolean;
   /** What it scores in a note of usual length. */
   worth: number;
   /** What else was searched for that the reader could not guess, and whether no note has it as it was typed. */
@@ -70,6 +72,7 @@ async function matchTopic(
     keys: wordings.flatMap(({ keys }) => keys),
     scores,
     hits,
+    isByRelative: (record) => !wordings.some((each) => !each.isRelative && each.hits.has(record)),
     worth,
     standIn: named?.name ? { name: named.name, isOnly: named === wordings[0] } : undefined,
   };
@@ -110,9 +113,10 @@ export async function matchClosely(
   );
   const hasAll = (record: number, some: TopicMatch[]): boolean => some.every(({ hits }) => hits.has(record));
   const required = topics.filter(({ isRequired }) => isRequired);
+  const favoured = table.withPurpose(purposeOf(terms));
   const ranked = [...totalsOf(topics)]
     .filter(([record]) => !isUnwanted(record) && hasAll(record, required))
-    .map(([record, total]) => ({ record, score: total * (table.isFix(record) ? RANKING.fix : 1) }))
+    .map(([record, total]) => ({ record, score: total * (favoured.has(record) ? RANKING.purpose : 1) }))
     .sort((a, b) => b.score - a.score || a.record - b.record);
   const least = RANKING.cutOff * (ranked[0]?.score ?? 0);
   return {

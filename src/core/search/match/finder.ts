@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { PagefindIndex } from '../data/pagefind';
 import type { Hits } from '../data/record-table';
 import type { Source } from '../data/source';
@@ -7,6 +8,9 @@ import { scannerOf } from '../text/scan';
 import { keyToken, tokenPrefixes } from '../text/tokens';
 import { RUN } from '../text/words';
 import { textsOf } from '../wording';
+
+/** Enough for every form of every word of a long question while its last is being typed. */
+const MOST_REMEMBERED = 400;
 
 export function unionOf(all: readonly Hits[]): Hits {
   const [first = new Map() as Hits, ...others] = all.filter(({ size }) => size > 0);
@@ -36,19 +40,25 @@ const runCount = (word = ''): number => word.match(RUN)?.length ?? 0;
 export class Finder {
   readonly tables: SearchTables;
   readonly #index: PagefindIndex;
+  readonly #recent = new QuickLRU<string, Hits>({ maxSize: MOST_REMEMBERED });
 
   constructor(tables: SearchTables, source: Source) {
     this.tables = tables;
     this.#index = new PagefindIndex(tables.manifest.pagefind, source);
   }
 
+  #token = async (prefix: string): Promise<Hits> => {
+    const known = this.#recent.get(prefix);
+    if (known) return known;
+    const [table, pages] = await Promise.all([this.tables.sizes(), this.#index.find(prefix)]);
+    const hits = table.hitsOf(pages);
+    this.#recent.set(prefix, hits);
+    return hits;
+  };
+
   /** The records with a token that starts with one of `prefixes`. */
   async tokens(prefixes: readonly string[]): Promise<Hits> {
-    const [table, ...found] = await Promise.all([
-      this.tables.sizes(),
-      ...prefixes.map((prefix) => this.#index.find(prefix)),
-    ]);
-    return unionOf(found.map((pages) => table.hitsOf(pages)));
+    return unionOf(await Promise.all(prefixes.map(this.#token)));
   }
 
   key = (key: string): Promise<Hits> => this.tokens([keyToken(key)]);

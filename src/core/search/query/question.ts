@@ -3,7 +3,7 @@ import { unique } from '../../collections';
 import { isCveId } from '../../cve';
 import { lower, plain } from '../../fold';
 import type { Vocabulary } from '../data/vocabulary';
-import type { SearchManifest } from '../format';
+import type { Purpose, SearchManifest } from '../format';
 import { isLittleWord, stemOf } from '../text/english';
 import { segmentsOf } from '../text/segments';
 import { IDEOGRAPHIC, partsOf } from '../text/words';
@@ -46,6 +46,10 @@ const isTelling = (term: Term): boolean =>
 /** Whether `topicsOf` needs the vocabulary. A flag or a number is looked up without it. */
 export const needsVocabulary = (terms: readonly Term[]): boolean =>
   terms.some((term) => isTelling(term) && !isStrict(term) && (isWord(term) || terms.length > LOOK_UP_TERMS));
+
+/** People mostly ask about something that went wrong, unless they ask when it went away. */
+export const purposeOf = (terms: readonly Term[]): Purpose =>
+  terms.some((term) => /^(?:remov(?:ed|al)|deprecat\w+)$/.test(wordOf(term))) ? 'retirement' : 'fix';
 
 /** An identifier as it was typed, and then each shorter name that it holds. */
 function identifierWordings(term: Term): Wording[] {

@@ -17,7 +17,7 @@ export interface ParsedQuery {
 }
 
 /** A pasted stack trace says what it is about in its first lines. */
-export const LONGEST_QUERY = 1000;
+const LONGEST_QUERY = { characters: 2000, words: 50 };
 
 /** A quotation with an optional sign and filter key, or anything up to a space. */
 const PIECE =
@@ -34,9 +34,9 @@ function filterKey(key: string | undefined, projects: readonly SearchProject[]):
 
 export function parseQuery(query: string, projects: readonly SearchProject[]): ParsedQuery {
   const whole = query.replace(/\s+/g, ' ').trim();
-  const kept = withoutNoise(
-    whole.length > LONGEST_QUERY ? whole.slice(0, LONGEST_QUERY).replace(/ \S*$/, '') : whole,
-  );
+  const kept = withoutNoise(whole.slice(0, LONGEST_QUERY.characters))
+    .split(' ', LONGEST_QUERY.words)
+    .join(' ');
   const parsed: ParsedQuery = {
     terms: [],
     filters: [],

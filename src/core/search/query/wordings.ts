@@ -10,6 +10,8 @@ export interface Wording extends Pattern {
   weight: number;
   /** What to tell the reader was searched for, when that is not plain from what was typed. */
   name?: string;
+  /** Whether these are other words altogether, as "panic" is for "crash". */
+  isRelative?: boolean;
 }
 
 const WEIGHT = { correction: 0.9, completion: 0.8, relative: 0.7, compound: 0.6 };
@@ -91,7 +93,10 @@ export class Thesaurus {
       ...vocabulary.agentsOf(word),
     ];
     const compounds = isShort || !isKnown ? vocabulary.compoundsOf(word).slice(0, MOST_COMPOUNDS) : [];
-    const wordings = [wordingOf(relatives, WEIGHT.relative), wordingOf(compounds, WEIGHT.compound)];
+    const wordings = [
+      { ...wordingOf(relatives, WEIGHT.relative), isRelative: true },
+      wordingOf(compounds, WEIGHT.compound),
+    ];
     // The last word may be half typed.
     if (!isKnown && vocabulary.startingWith(word).length > 0)
       return [

@@ -25,7 +25,7 @@ export const isLittleWord = (word: string): boolean =>
 /** Ways to say one thing of any software: those who report a fault and those who fix it seldom choose the same. */
 const RELATED = [
   'crash panic segfault',
-  'hang stuck deadlock freeze stall block',
+  'hang stuck deadlock freeze stall',
   'forever indefinitely never',
   'slow latency performance',
   'wrong incorrect',
