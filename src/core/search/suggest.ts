@@ -136,7 +136,11 @@ export async function suggestionsFor(
     correctedQueries(engine, found, state.q),
     isMiss ? filteredQueries(engine, found, state.q) : [],
   ]);
-  const queries = unique([...(isMiss ? respellingsOf(state.q) : []), ...corrected, ...filtered]);
+  const queries = unique([
+    ...(found.records.length === 0 ? respellingsOf(state.q) : []),
+    ...corrected,
+    ...filtered,
+  ]);
   const candidates = [...filters, ...queries.map((q) => ({ label: q, state: { ...state, q } }))];
   const tried = await Promise.all(
     candidates.map(async (suggestion) => {

@@ -1,7 +1,10 @@
 // The pages and filters that a query can name, under every name that a reader may give them.
 import { groupBy, unique } from '../../core/collections';
-import { appearancesOf } from '../../core/derive/changes';
+import { componentNamesOf } from '../../core/derive/views';
 import { modulesOf } from '../../core/derive/dependencies/histories';
+import { gatesByName } from '../../core/derive/gates/histories';
+import { proposalsOf } from '../../core/derive/proposals';
+import { cvesOf } from '../../core/derive/security/cves';
 import { ACTION_REQUIRED } from '../../core/filter/model';
 import { isKind, KINDS } from '../../core/kinds';
 import type { Book } from '../../core/model';
@@ -21,9 +24,11 @@ const ACTION_NAMES = [
   'incompatible',
 ];
 
+const under = <Type extends Target>(names: string[], target: Type): NamedTarget<Type>[] =>
+  names.map((name) => [name, target]);
+
 function pagesOf(book: Book, changes: readonly SearchDocument[]): NamedTarget<PageTarget>[] {
   const { project, releases } = book;
-  const entries = appearancesOf(book).map(({ entry }) => entry);
   const bySig = groupBy(changes, ({ facets }) => facets.sig ?? []);
   const byRelease = groupBy(changes, (change) =>
     unique(change.releases.flatMap(({ version, line }) => [version, line ?? version])),
@@ -42,6 +47,12 @@ function pagesOf(book: Book, changes: readonly SearchDocument[]): NamedTarget<Pa
   const labels = new Map(Object.entries(project.grouping?.labels ?? {}));
   const sigNames = (slug: string): string[] =>
     [slug, labels.get(slug) ?? slug].flatMap((name) => [name, `${project.grouping?.name} ${name}`]);
+  const gates = [...gatesByName(book)].flatMap(([id, [gate]]) =>
+    under([id, ...(gate?.aliases ?? [])], { type: 'gate', id }),
+  );
+  const proposals = [...proposalsOf(book)].flatMap(([id, { record }]) =>
+    under([`KEP-${id}`, ...(record ? [record.title] : [])], { type: 'proposal', id, title: record?.title }),
+  );
   return [
     ...named(
       'release',
@@ -53,17 +64,14 @@ function pagesOf(book: Book, changes: readonly SearchDocument[]): NamedTarget<Pa
       releases.flatMap(({ line }) => line ?? []),
       byRelease,
     ),
-    ...sigs.flatMap(([slug, target]) =>
-      sigNames(slug).map((name): NamedTarget<PageTarget> => [name, target]),
-    ),
+    ...sigs.flatMap(([slug, target]) => under(sigNames(slug), target)),
     ...named(
       'cve',
-      entries.flatMap(({ cves }) => cves),
+      cvesOf(book).map(({ facts }) => facts.id),
     ),
-    ...named(
-      'gate',
-      entries.flatMap(({ gates }) => gates),
-    ),
+    ...gates,
+    ...proposals,
+    ...named('component', componentNamesOf(book)),
     ...named(
       'module',
       modulesOf(book).map(({ module }) => module),
@@ -73,10 +81,9 @@ function pagesOf(book: Book, changes: readonly SearchDocument[]): NamedTarget<Pa
 
 function filtersOf(changes: readonly SearchDocument[]): NamedTarget<FilterTarget>[] {
   const named = (key: 'action' | 'kind', namesOf: (value: string) => string[]): NamedTarget<FilterTarget>[] =>
-    [...groupBy(changes, ({ facets }) => facets[key] ?? [])].flatMap(([id, { length }]) => {
-      const target = { type: 'filter', key, id, changes: length } as const;
-      return namesOf(id).map((name): NamedTarget<FilterTarget> => [name, target]);
-    });
+    [...groupBy(changes, ({ facets }) => facets[key] ?? [])].flatMap(([id, { length }]) =>
+      under(namesOf(id), { type: 'filter', key, id, changes: length }),
+    );
   return [
     ...named('action', (value) => (value === ACTION_REQUIRED ? ACTION_NAMES : [])),
     ...named('kind', (kind) =>

@@ -29,6 +29,8 @@ function describe({ type, id, title }: PageTarget, { urls, grouping }: ProjectVi
       return { href: urls.gate(id), name: id, about: 'History of the feature gate' };
     case 'module':
       return { href: urls.dependency(id), name: id, about: 'Its version in each release' };
+    case 'component':
+      return { href: urls.component(id), name: id, about: 'Its version in each release' };
     case 'proposal':
       return { href: urls.kep(id), name: `KEP-${id}`, about: title ?? 'History of the proposal' };
   }

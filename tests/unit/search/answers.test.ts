@@ -144,6 +144,8 @@ test.each([
   ['v1.10', '/releases/1.10/'],
   ['SIG Node', '/sigs/node/'],
   ['sig/cli', '/sigs/cli/'],
+  ['KEP 576', '/keps/576/'],
+  ['--gates=InPlaceVerticalScaling=true', '/gates/InPlaceVerticalScaling/'],
   [CVE.toLowerCase(), `/security/${CVE}/`],
   ['in place vertical scaling', '/gates/InPlaceVerticalScaling/'],
 ])('%s leads straight to its page', async (text, address) => {

@@ -2,7 +2,7 @@ import type { SearchFacet } from '../state';
 
 /** A page of the site that a query names. */
 export interface PageTarget {
-  type: 'release' | 'line' | 'sig' | 'cve' | 'gate' | 'module' | 'proposal';
+  type: 'release' | 'line' | 'sig' | 'cve' | 'gate' | 'module' | 'proposal' | 'component';
   id: string;
   /** Its place in the manifest's list. Left out for the first. */
   project?: number;

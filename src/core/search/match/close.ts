@@ -14,6 +14,8 @@ const RANKING = {
   together: 0.3,
   /** For a note of the sort that the question is after. */
   purpose: 1.15,
+  /** For a note that has every word in some form. Otherwise a short one with the rarest would often pass it. */
+  complete: 1.3,
 };
 
 /** The pattern holds every wording and part that some note has. */
@@ -113,10 +115,16 @@ export async function matchClosely(
   );
   const hasAll = (record: number, some: TopicMatch[]): boolean => some.every(({ hits }) => hits.has(record));
   const required = topics.filter(({ isRequired }) => isRequired);
+  const isComplete = (record: number): boolean =>
+    hasAll(record, topics) && !topics.some(({ isByRelative }) => isByRelative(record));
   const favoured = table.withPurpose(purposeOf(terms));
   const ranked = [...totalsOf(topics)]
     .filter(([record]) => !isUnwanted(record) && hasAll(record, required))
-    .map(([record, total]) => ({ record, score: total * (favoured.has(record) ? RANKING.purpose : 1) }))
+    .map(([record, total]) => ({
+      record,
+      score:
+        total * (favoured.has(record) ? RANKING.purpose : 1) * (isComplete(record) ? RANKING.complete : 1),
+    }))
     .sort((a, b) => b.score - a.score || a.record - b.record);
   const least = RANKING.cutOff * (ranked[0]?.score ?? 0);
   return {
