@@ -51,6 +51,14 @@ test('the page and the command find the same in a folder', async ({ page }) => {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
+test('a second folder with a file of the same name does not hide the first', async ({ page }) => {
+  await open(page, WIDE);
+  for (const text of [UNIT, 'fine'])
+    await page.locator('[webkitdirectory]').setInputFiles(scratchFolder({ 'a.service': text }));
+  await expect(page.locator('[data-uses-status]')).toHaveText('1 finding in 2 files.');
+  await expect(page.locator('[data-group=removed]')).toContainText(/changebook-test-\w+\/a\.service:3/);
+});
+
 test('pasted text follows the plan, and goes nowhere', async ({ page, context }) => {
   const requests: string[] = [];
   context.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));

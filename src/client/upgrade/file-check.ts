@@ -7,7 +7,7 @@ import { html, type Content } from '../../view/html';
 import { part } from '../part';
 import { fill } from './fill';
 import { findingsSection } from './findings';
-import { chosenFiles, droppedFiles, refuseIfTooMuch } from './given-files';
+import { chosenFiles, droppedFiles, fullName, refuseIfTooMuch, withDistinctNames } from './given-files';
 import { problem } from './messages';
 import { runWorker } from './run-worker';
 import { catalog, downloads } from './site-data';
@@ -79,7 +79,12 @@ export class FileCheck {
       return this.#show(files.length > 0 && `Choose two versions to check ${given} against.`);
     this.#show(`Checking ${given}…`, null, true);
     try {
-      const job: UsesJob = { plan, overview: catalog, files, history: await downloads.names() };
+      const job: UsesJob = {
+        plan,
+        overview: catalog,
+        files: withDistinctNames(files),
+        history: await downloads.names(),
+      };
       signal.throwIfAborted();
       const report = (this.report = await runWorker<UsesReport>(
         this.#root.dataset.checker ?? '',
@@ -109,9 +114,9 @@ export class FileCheck {
     try {
       const files = await coming;
       if (files.length === 0) throw new UserError('There is no file to check in that.');
-      const names = new Set(files.map(({ name }) => name));
+      const names = new Set(files.map(fullName));
       const withEarlier = (): GivenFile[] => [
-        ...this.#files.filter(({ name }) => !names.has(name)),
+        ...this.#files.filter((file) => !names.has(fullName(file))),
         ...files,
       ];
       await refuseIfTooMuch(withEarlier());

@@ -1,5 +1,5 @@
 // The files that a reader chooses or drops. They are handed to a worker, and to nothing else.
-import { sum } from '../../core/collections';
+import { groupBy, sum } from '../../core/collections';
 import { isPassedFile, isPassedFolder, refuseTooMuch } from '../../core/uses/limits';
 import type { GivenFile } from './uses-worker';
 
@@ -16,12 +16,22 @@ export async function refuseIfTooMuch(files: GivenFile[]): Promise<void> {
   }
 }
 
-/** A folder's files are named from within it, as on the command line. */
+export const fullName = ({ folder, name }: GivenFile): string => (folder ? `${folder}/${name}` : name);
+
+/** A folder's files are named from within it, as on the command line, unless two would then have one name. */
+export function withDistinctNames(files: GivenFile[]): GivenFile[] {
+  const byName = groupBy(files, ({ name }) => name);
+  return files.map((file) =>
+    byName.get(file.name)?.length === 1 ? file : { ...file, name: fullName(file) },
+  );
+}
+
+const isPassed = (name: string): boolean => isPassedFolder(name) || isPassedFile(name);
+
 export const chosenFiles = (files: FileList): GivenFile[] =>
   [...files].flatMap((file) => {
-    const parts = file.webkitRelativePath.split('/').slice(1);
-    const isPassed = parts.some((part) => isPassedFolder(part) || isPassedFile(part));
-    return isPassed ? [] : { name: parts.join('/') || file.name, contents: file };
+    const [folder, ...parts] = file.webkitRelativePath.split('/');
+    return parts.some(isPassed) ? [] : { name: parts.join('/') || file.name, folder, contents: file };
   });
 
 async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
@@ -37,28 +47,30 @@ async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
   }
 }
 
-export async function droppedFiles({ items }: DataTransfer): Promise<GivenFile[]> {
-  // The items can be read only during the event.
-  const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+const open = (entry?: FileSystemFileEntry): Promise<File | null> =>
+  new Promise((resolve) => (entry ? entry.file(resolve, () => resolve(null)) : resolve(null)));
+
+async function filesIn(top: FileSystemDirectoryEntry): Promise<GivenFile[]> {
   const found: { name: string; entry?: FileSystemFileEntry }[] = [];
   async function visit(folder: FileSystemDirectoryEntry, path: string): Promise<void> {
     const entries = await entriesIn(folder).catch(() => void found.push({ name: path || folder.name }));
-    for (const entry of entries ?? []) {
-      if (isPassedFolder(entry.name) || isPassedFile(entry.name)) continue;
+    for (const entry of entries?.filter(({ name }) => !isPassed(name)) ?? []) {
       if (entry.isDirectory) await visit(entry as FileSystemDirectoryEntry, `${path}${entry.name}/`);
       else refuseTooMuch(found.push({ name: path + entry.name, entry: entry as FileSystemFileEntry }), 0);
     }
   }
-  const loose: GivenFile[] = [];
-  for (const { entry, file } of dropped) {
-    if (entry?.isDirectory)
-      await visit(entry as FileSystemDirectoryEntry, dropped.length > 1 ? `${entry.name}/` : '');
-    else if (file) loose.push({ name: file.name, contents: file });
-  }
-  const open = (entry?: FileSystemFileEntry): Promise<File | null> =>
-    new Promise((resolve) => (entry ? entry.file(resolve, () => resolve(null)) : resolve(null)));
-  return [
-    ...loose,
-    ...(await Promise.all(found.map(async ({ name, entry }) => ({ name, contents: await open(entry) })))),
-  ];
+  await visit(top, '');
+  return Promise.all(
+    found.map(async ({ name, entry }) => ({ name, folder: top.name, contents: await open(entry) })),
+  );
+}
+
+/** The items can be read only during the event, so all are taken before anything is awaited. */
+export async function droppedFiles({ items }: DataTransfer): Promise<GivenFile[]> {
+  const lists = [...items].map(async (item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return filesIn(entry as FileSystemDirectoryEntry);
+    return file ? [{ name: file.name, contents: file }] : [];
+  });
+  return (await Promise.all(lists)).flat();
 }

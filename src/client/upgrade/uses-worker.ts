@@ -6,6 +6,8 @@ import { UsesCheck, type UsesReport } from '../../core/uses/check';
 
 export interface GivenFile {
   name: string;
+  /** The folder that was chosen or dropped, which `name` starts within. */
+  folder?: string;
   /** Null if the browser would not open it. */
   contents: Blob | null;
 }

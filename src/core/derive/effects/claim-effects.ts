@@ -4,6 +4,7 @@ import { isEnding, type Claim, type TypedWord } from './claims';
 import type { NameEffect } from './effect';
 import type { Sentence, Word } from './mentions';
 import { programsIn } from './programs';
+import { KEEPS_ONLY } from './verdicts';
 
 /** How many mentions further on a replacement is looked for. */
 const REACH = 5;
@@ -121,10 +122,10 @@ export function effectsOfClaims(claims: Claim[], text: string): NameEffect[] {
         components: some(componentsOf(claim, name.word)),
         replacement: replacementOf(claim, position, offered),
       };
-      if (isVersion(name) && /^ now (?:only contains|contains only) §/.test(claim.mention.after))
-        return [
-          { ...effect, effect: 'removed', keptKinds: later[0]?.mention.words.map((word) => word.text) },
-        ];
+      if (KEEPS_ONLY.test(claim.mention.after)) {
+        const keptKinds = later[0]?.mention.words.map((word) => word.text);
+        return [isVersion(name) ? { ...effect, keptKinds } : { ...effect, effect: 'changed' }];
+      }
       if (name.type !== 'api' && name.type !== 'field') return [effect];
       return withApi(effect, name, claim, (hints ??= apiHintsOf(claims, text)));
     });

@@ -4,7 +4,7 @@ import { readSentence, type Mention, type Sentence, type Word } from './mentions
 import { listedNoun, nounOf, typeOf, type Hints, type Noun } from './nouns';
 import { programsCalled, programsIn } from './programs';
 import { blocksOf } from './sentences';
-import { isOffered, verdictOn, verdictOnList, type Verdict } from './verdicts';
+import { isOffered, KEEPS_ONLY, verdictOn, verdictOnList, type Verdict } from './verdicts';
 
 export type ReadableNote = Pick<Entry, 'html' | 'text' | 'topic' | 'kinds' | 'gates'>;
 
@@ -71,6 +71,7 @@ function claimsIn(sentence: Sentence, lead: Lead, hints: Hints, programs: string
     const isItem = !isOffer && !isInLead && (OPENS_ITEM.test(before) || before === lead.text);
 
     let verdict: Verdict = isOffer ? { effect: 'mentioned' } : verdictOn({ before, rest });
+    if (KEEPS_ONLY.test(mention.after)) verdict = { effect: 'removed' };
     if (!isOffer && !isEnding(verdict) && !HAS_OWN_VERB.test(rest)) {
       const isNextObject = (noun ?? mention.words[0]?.shape === 'flag') && NEXT_OBJECT.test(before);
       verdict = (isItem && lead.verdict) || (isNextObject && previous?.verdict) || verdict;
@@ -114,9 +115,11 @@ const programsOfLead = ({ commands }: Sentence, opening: string, ofNote: string[
   commands.length > 0 || ofNote.length > 0 ? commands : programsIn(opening);
 
 function leadOfHeading({ topic, kinds }: ReadableNote): Lead {
-  const heading = topic?.toLowerCase() ?? '';
-  const verdict = verdictOnList(heading) ?? (kinds[0] === 'removal' ? { effect: 'removed' } : undefined);
-  return { verdict, noun: listedNoun(heading) };
+  const ofKind: Verdict | undefined = kinds[0] === 'removal' ? { effect: 'removed' } : undefined;
+  const heading = topic?.toLowerCase();
+  return heading
+    ? { verdict: verdictOnList(heading) ?? ofKind, noun: listedNoun(heading) }
+    : { verdict: ofKind };
 }
 
 /** Everything that a note says of names, in its order. */

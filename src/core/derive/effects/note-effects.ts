@@ -1,7 +1,8 @@
 import { memoize, unique } from '../../collections';
 import { effectsOfClaims } from './claim-effects';
-import { claimsOf, isEnding, type ReadableNote } from './claims';
+import { claimsOf, isEnding, type Claim, type ReadableNote } from './claims';
 import { byWeight, isRemoval, type NameEffect } from './effect';
+import type { Verdict } from './verdicts';
 
 const INNER_KINDS = ['documentation', 'failing-test', 'flake'];
 const INNER_PREFIX = /^(?:docs?|tests?|testing|ci|e2e)\b[\w ()-]{0,20}:/i;
@@ -38,9 +39,11 @@ const isOfOtherKinds = (known: NameEffect, more: NameEffect): boolean =>
   known.replacement !== more.replacement;
 
 /** What a note does to each name in it, with one answer for a name: the weightiest. */
-export function readEffects(note: ReadableNote): NameEffect[] {
+export const readEffects = (note: ReadableNote): NameEffect[] => effectsIn(note, claimsOf(note));
+
+function effectsIn(note: ReadableNote, claims: Claim[]): NameEffect[] {
   const effects = new Map<string, NameEffect>();
-  for (const effect of effectsOfClaims(claimsOf(note), note.text).sort(byWeight)) {
+  for (const effect of effectsOfClaims(claims, note.text).sort(byWeight)) {
     const key = `${effect.type} ${effect.name}`;
     const known = effects.get(key);
     if (!known) effects.set(key, effect);
@@ -59,10 +62,13 @@ const MAY_END_OR_DEFAULT =
 const MAY_HOLD_A_NAME =
   /<code>|--\w|\w_\w|[a-z][A-Z]|[A-Z]{2}[a-z]|\bv\d|\.io\/|["'“‘]|\b(?:flags?|APIs?|gates?|plugin)\b/;
 
+const isWeighty = (verdict: Verdict): boolean => isEnding(verdict) || verdict.ofDefault === true;
+
 /** The names that a note removes, renames or deprecates, and those whose default it changes. */
 export const effectsOf = memoize((note: ReadableNote): NameEffect[] => {
   const isWorthReading =
     (MAY_END_OR_DEFAULT.test(note.text) || MAY_END_OR_DEFAULT.test(`${note.topic} ${note.kinds[0]}`)) &&
     MAY_HOLD_A_NAME.test(note.html);
-  return isWorthReading ? readEffects(note).filter((effect) => isEnding(effect) || effect.ofDefault) : [];
+  const claims = isWorthReading ? claimsOf(note) : [];
+  return claims.some(({ verdict }) => isWeighty(verdict)) ? effectsIn(note, claims).filter(isWeighty) : [];
 });

@@ -24,8 +24,10 @@ const FULL_NAMES = new Set(ALIASES.map(([program]) => program));
 export const isKnownProgram = (name: string): boolean => FULL_NAMES.has(name);
 
 /** The known programs that a text names, by their full names. */
-export const programsIn = (text: string): string[] =>
-  [...text.matchAll(KNOWN)].flatMap((match) => ALIASES[match.slice(1).findIndex(Boolean)]?.[0] ?? []);
+export function programsIn(text: string): string[] {
+  if (!/kube|server|scheduler|manager|[kc]cm/i.test(text)) return [];
+  return [...text.matchAll(KNOWN)].flatMap((match) => ALIASES[match.slice(1).findIndex(Boolean)]?.[0] ?? []);
+}
 
 /** The program that a label stands for, such as a note's prefix. "Windows" and "DRA" stand for none. */
 export function programsCalled(label: string): string[] {

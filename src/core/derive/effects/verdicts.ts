@@ -150,6 +150,9 @@ function changesDefault({ before, rest }: Clause): boolean {
 const ALTERS =
   /\b(?:no longer|ha(?:s|ve) no effect|no-op|changed?|changes|remove[sd]?|replace[sd]?|renamed?|dropp?(?:ed)?|disabled?|locked|(?<!can )now (?:only|requires?|rejects?|returns?|reports?|fails?|must))\b/;
 
+/** "v1alpha3 now only contains X" removes all its other kinds. */
+export const KEEPS_ONLY = /^ now (?:only contains|contains only) §/;
+
 export function verdictOn(clause: Clause): Verdict {
   const effect = asSubject(clause) ?? asObject(clause);
   if (effect === 'deprecated') return { effect, dueIn: DUE.exec(clause.rest)?.[1] };
