@@ -11,7 +11,8 @@ const BARE_CHANGELOG_NAME = new RegExp(
 const NOTES_FOLDER = new RegExp(`^(?:${CHANGELOG_WORD}|notes|newsfragments|unreleased)(?:\\.d)?$`, 'i');
 const PLAN_NAME =
   /(?:^|[-_. ])(?:to-?dos?|road-?map|backlog|plans?|planning|ideas|wish-?list|private|internal|confidential|embargo(?:ed)?|meetings?|minutes)(?:[-_. ]|$)/i;
-const PRIVATE_FOLDER = /^_?(?:drafts?|private|confidential|embargo(?:ed)?|plans|roadmap)$/i;
+const PRIVATE_FOLDER =
+  /^_?(?:drafts?|private|confidential|embargo(?:ed)?|plans|roadmap|_?fixtures_{0,2}|testdata)$/i;
 const MANUAL_NAME = /^(?:readme|_?index|contributing|licen[cs]e|security|code.of.conduct|owners|template)/i;
 
 export const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);

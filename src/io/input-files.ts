@@ -102,7 +102,7 @@ class Finder {
       if (item.isDirectory()) {
         if (isSite(file.path)) continue;
         if (ignoring.isIgnored(file.path + path.sep)) this.#withhold(file, 'git ignores it');
-        else if (isPrivateFolder(item.name)) this.#withhold(file, 'its name says that it is not public');
+        else if (isPrivateFolder(item.name)) this.#withhold(file, 'its name says that it is not for readers');
         else yield* this.#filesBelow(file.path, `${file.name}/`, ignoring);
       } else if (!isInputName(item.name)) {
         if (item.isSymbolicLink() && isFolder(file.path)) this.#links.push(file);

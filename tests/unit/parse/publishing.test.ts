@@ -108,6 +108,13 @@ describe('beside a changelog', () => {
     expect(published(beside({ [name]: text })).notes).toContain('Hooks lock'),
   );
 
+  it.each(['drafts', '__fixtures__'])('the folder %s is left out, and named', (name) =>
+    expect(published(beside({ [`${name}/CHANGELOG.md`]: SECRET }))).toEqual({
+      notes: ['Ropes hold'],
+      named: [name],
+    }),
+  );
+
   it('any file is read when it is given as a PATH', () => {
     const folder = beside({ 'TODO.md': '- Hooks lock (#9)' });
     expect(published(folder, path.join(folder, 'TODO.md'))).toEqual({

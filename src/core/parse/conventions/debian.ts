@@ -13,7 +13,7 @@ import { asTyped, isNamedAsMarkdown, unindented } from './plain-text';
 
 const HEADER = /^([\w+.-]{1,100}) \(([^\s()]{1,80})\) ([\w +.-]{1,100}); *urgency/im;
 /** The epoch, the upstream number, a pre-release, and whatever the packagers added. */
-const VERSION = /^(?:\d+:)?(\d+(?:\.\d+){0,3})(?:~([a-z][a-z\d]*(?:\.\d+)?))?(.*)$/i;
+const VERSION = /^(?:\d+:)?(\d+(?:\.\d+){0,3})(?:~([a-z\d]+(?:\.\d+)?))?(.*)$/i;
 const TRACKERS = [
   { list: /\bcloses:\s*(?:bug)?#?\s?\d+(?:,\s*(?:bug)?#?\s?\d+)*/gi, address: 'https://bugs.debian.org/' },
   { list: /\bLP:\s*#\d+(?:,\s*#\d+)*/g, address: 'https://launchpad.net/bugs/' },
@@ -53,7 +53,7 @@ const withBugLinks = (source: string): string =>
     source,
   )
     // A credit is cut out of its note, and would leave the tracker's name behind.
-    .replace(/(?<!\()\bLP:\s*(?=\[#)/g, '')
+    .replace(/(?<!\()\bLP:\s(?=(?:\[#\d+\]\([^()]+\),?\s?){1,20}\.?$)/, '')
     .replace(/(`[^`]*`)|(?<=^|[\s(,])#(?=\d)/g, (_, code?: string) => code ?? '&num;');
 
 /** Any other number is that of some upstream tracker. */

@@ -32,8 +32,10 @@ function releaseAt(lines: Line[], index: number): ReleaseHeading | null {
   const isSetOff = above === '' || isUnderline(above) || /^\*+ /.test(text);
   const isBare =
     !release.remark &&
-    !text.endsWith('.') &&
-    (text.startsWith('[') || (isSetOff && (!release.name || (below === '' && /^\w+ \S+$/.test(text)))));
+    (isDated || !text.endsWith('.')) &&
+    (text.startsWith('[') ||
+      isDated ||
+      (isSetOff && (!release.name || (below === '' && /^\w+ \S+$/.test(text)))));
   return isUnderline(below) || isBare || (isSetOff && isShort && (hasLead || isDated)) ? release : null;
 }
 
@@ -95,7 +97,7 @@ export const gnuNews: TextConvention = {
   name: 'gnu-news',
   recognises: ({ file, text }) =>
     !isNamedAsMarkdown(file) &&
-    (/^(?:\* )?Noteworthy changes in /m.test(text) ||
+    (/^(?:\* )?Noteworthy changes in |^\* Version \d/m.test(text) ||
       (/^NEWS(?:\.txt)?$/i.test(baseName(file)) && !/^#+ .*\d\.\d/m.test(text))),
   toMarkdown,
 };
