@@ -18,6 +18,7 @@ export interface Card extends Pick<
   | 'gates'
   | 'modules'
   | 'actionRequired'
+  | 'revertedIn'
 > {
   /** The release that holds this wording; with `anchor`, the entry's address. */
   version: string;
@@ -29,6 +30,8 @@ export interface Card extends Pick<
   otherAnchors?: Record<string, string>;
   /** Further ids that it answers to on a release's page, so that `#pr-N` finds it by any of its PRs. */
   aliases?: string[];
+  /** `html` is only the start of the note. */
+  isCut?: boolean;
   advisory: { cve: string; title: string; severity: string | null } | null;
 }
 
@@ -53,6 +56,7 @@ export function cardWithoutOtherAnchors(change: Change, { release, entry }: Appe
     gates,
     modules,
     actionRequired: entry.actionRequired,
+    ...(entry.revertedIn && { revertedIn: entry.revertedIn }),
     version: release.version,
     changePrs: change.prs,
     versions: versionsOf(change),

@@ -57,7 +57,8 @@ test('search, the planner and the release filter work under the policy', async (
   expect(fs.readFileSync(await (await download).path(), 'utf8')).toContain('4707');
 
   await page.goto('releases/v2.4.0/');
-  await page.locator('release-filter select[name=sig]').selectOption('cli');
+  await page.locator('note-filter summary', { hasText: 'SIG' }).click();
+  await page.getByRole('checkbox', { name: 'CLI' }).check();
   await expect(page.locator('#pr-4552')).toBeHidden();
   await expect(page.locator('#pr-4607')).toBeVisible();
   expect(violations).toEqual([]);

@@ -87,9 +87,9 @@ test.describe('without JavaScript', () => {
     await expect(page.getByRole('row', { name: /^2\.1/ })).toContainText(
       /v2\.1\.3\s*Oct 21, 2025\s*End of life/,
     );
-    await expect(page.getByRole('img', { name: /^Timeline/ })).toBeVisible();
+    await expect(page.getByRole('row', { name: /^2\.1/ }).locator('circle')).toHaveCount(4);
     await expect(page.getByRole('heading', { level: 2 })).toContainText(['Action required', 'Security']);
-    await expect(page.getByText('The latest dated release here is v2.4.2')).toBeVisible();
+    await expect(page.getByText('The latest dated notes here are those of v2.4.2')).toBeVisible();
   });
 
   test('links lead from the releases through a line to a SIG', async ({ page }) => {
@@ -99,7 +99,7 @@ test.describe('without JavaScript', () => {
     await page.getByRole('navigation', { name: 'Changes by SIG' }).getByRole('link', { name: 'CLI' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('SIG CLI in 2.4');
     await expect(page.locator('article')).toHaveCount(2);
-    await expect(page.getByRole('figure')).toContainText('Changes in each line');
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Features 1', 'Bug fixes 1']);
   });
 
   test('notes with no SIG or no release can be found', async ({ page }) => {

@@ -43,9 +43,16 @@ test('a project with no groups, dates or PRs shows no empty views', async ({ pag
     'Releases',
     'Upgrade',
   ]);
-  await expect(page.getByRole('columnheader')).toHaveText(['Line', 'Newest', 'Holds']);
-  await expect(page.getByRole('figure')).toHaveCount(0);
+  await expect(page.getByRole('table')).toHaveCount(0);
   expect(await page.content()).not.toMatch(/SIG|Kubernetes/);
+});
+
+test('the home page of one line of releases is a feed that starts on the first screen', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(server.url);
+  await expect(page.getByRole('heading', { level: 2 })).toContainText(['v1.0.1', 'v1.0.0', 'v0.1.204']);
+  await expect(page.getByText('The door no longer sticks')).toBeInViewport();
+  await expect(page.getByRole('link', { name: '1 unreleased change' })).toBeVisible();
 });
 
 test('unreleased, yanked and empty releases say what they are', async ({ page }) => {

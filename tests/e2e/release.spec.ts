@@ -108,3 +108,19 @@ test.describe('without JavaScript', () => {
     await expectHighlighted(page, '4579');
   });
 });
+
+test("a SIG's digest copies the notes that its filter leaves, as Markdown", async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const copy = async (message: string) => {
+    await page.getByRole('button', { name: 'Copy Markdown' }).click();
+    await expect(page.getByText(message)).toBeVisible();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await page.goto('sigs/cli/2.4/');
+  expect(await copy('Copied 2 notes')).toMatch(
+    /^# SIG CLI in 2\.4\n[^]*\*\*Contributors:\*\* [^]*\n## Features\n\n- [^]*\n## Bug fixes\n\n- .*\[\\?#4625\]\(http.*\/pr\/4625\/\)/,
+  );
+  await menu(page, 'Kind').click();
+  await box(page, 'Bug fix').check();
+  expect(await copy('Copied 1 note')).not.toMatch(/Features|Contributors/);
+});

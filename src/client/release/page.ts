@@ -1,6 +1,9 @@
+import { keepReadingPlace } from '../reading-place';
+import { CopyDigest } from './copy-digest';
 import { NoteFilter } from './filter';
 
 customElements.define('note-filter', NoteFilter);
+customElements.define('copy-digest', CopyDigest);
 
 /** Brings out the entry that the address names, if the filter or a fold hides it. */
 function reveal(): void {
@@ -17,6 +20,7 @@ function reveal(): void {
   requestAnimationFrame(() => requestAnimationFrame(() => target.scrollIntoView()));
 }
 
-addEventListener('hashchange', reveal);
+const hasReturned = keepReadingPlace();
+addEventListener('hashchange', () => history.state ?? reveal());
 // A browser may not mark the target until the page has loaded.
-addEventListener('load', reveal);
+if (!hasReturned) addEventListener('load', reveal);

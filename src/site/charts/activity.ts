@@ -15,11 +15,7 @@ const busiestOf = (activity: Activity[]): Activity | undefined =>
   activity.toSorted((a, b) => b.count - a.count)[0];
 
 /** A bar for each line. Widths are percentages, so the text keeps its size on any screen. */
-export function activityChart(
-  activity: Activity[],
-  hrefOf: (line: string) => string,
-  current?: string,
-): SafeHtml {
+export function activityChart(activity: Activity[], hrefOf: (line: string) => string): SafeHtml {
   const busiest = busiestOf(activity);
   if (!busiest?.count || activity.length < 2) return html``;
   // A few lines get bars of ordinary width and leave the rest empty.
@@ -33,10 +29,10 @@ export function activityChart(
   const bars = activity.map(({ line, count }, index) => {
     const height = heightOf(count, busiest.count, BAR_HEIGHT);
     const middle = percent((index + 0.45) * slot);
-    const hasFigure = labelStep === 1 || line === (current ?? busiest.line);
+    const hasFigure = labelStep === 1 || line === busiest.line;
     return [
       count > 0 &&
-        html`<a href="${hrefOf(line)}" tabindex="-1"${current && line !== current && html` class="faint"`}><title>${line}: ${counted(count, 'change')}</title><rect x="${percent(index * slot)}" y="${topOf(count)}" width="${percent(slot * 0.9)}" height="${height}"/></a>`,
+        html`<a href="${hrefOf(line)}" tabindex="-1"><title>${line}: ${counted(count, 'change')}</title><rect x="${percent(index * slot)}" y="${topOf(count)}" width="${percent(slot * 0.9)}" height="${height}"/></a>`,
       hasFigure && html`<text x="${middle}" y="${topOf(tallestNear(index)) - 4}">${count}</text>`,
       (activity.length - 1 - index) % labelStep === 0 &&
         html`<text x="${middle}" y="${TOP + BAR_HEIGHT + 16}">${line}</text>`,

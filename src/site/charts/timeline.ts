@@ -1,19 +1,29 @@
 import type { Line } from '../../core/derive/lines';
+import type { Release } from '../../core/model';
 import { formatDate } from '../../view/dates';
-import { html, type SafeHtml } from '../../view/html';
+import { html, type Content, type SafeHtml } from '../../view/html';
 import { percent } from './scale';
 
-/** As tall as the head and the rows of the table that it stands beside. */
-const HEAD = 33;
-const ROW = 37;
 const DAY_MS = 86_400_000;
 const MOST_TICKS = 6;
-/** The share of the width that the lines' names take, left of the oldest bar. */
-const NAME_ROOM = 0.12;
+/** The share of the width left free at each end, for a bar's round cap and a tick's label. */
+const MARGIN = 0.04;
 
-type Scale = (day: string) => number;
+/** A line with all its releases, those without notes too. */
+export interface TimedLine extends Pick<Line, 'endOfLife' | 'support'> {
+  releases: Pick<Release, 'version' | 'date' | 'prerelease'>[];
+}
 
-const daysOf = ({ releases }: Line): string[] => releases.flatMap(({ date }) => date ?? []).sort();
+/** A column of a table. Each row draws its own part, so the bars cannot drift from the rows. */
+export interface Timeline {
+  axis: SafeHtml;
+  rowOf(line: TimedLine): SafeHtml;
+  legend: string;
+}
+
+type Scale = (day: string) => string;
+
+const daysOf = ({ releases }: TimedLine): string[] => releases.flatMap(({ date }) => date ?? []).sort();
 
 /** The first days of evenly spaced months or years between two days. */
 export function ticksBetween(first: string, last: string): { day: string; label: string }[] {
@@ -29,37 +39,38 @@ export function ticksBetween(first: string, last: string): { day: string; label:
   return ticks;
 }
 
-function row(line: Line, y: number, at: Scale): SafeHtml {
+function bar(line: TimedLine, at: Scale): Content {
   const days = daysOf(line);
   const [first] = days;
-  if (!first) return html`<text x="50%" y="${y + 4}">${line.name} has no dates</text>`;
+  if (!first) return null;
   const last = [...days, line.endOfLife ?? first].sort().at(-1) ?? first;
-  const isLive = line.support !== 'end-of-life';
   const marks = line.releases.map(
     ({ version, date, prerelease }) =>
       date &&
       !prerelease &&
-      html`<circle cx="${percent(at(date))}" cy="${y}" r="2"><title>${version}, ${formatDate(date)}</title></circle>`,
+      html`<circle cx="${at(date)}" cy="50%" r="2"><title>${version}, ${formatDate(date)}</title></circle>`,
   );
-  return html`<g${!isLive && html` class="past"`}><text x="${percent(at(first))}" dx="-12" y="${y + 4}">${line.name}</text><line x1="${percent(at(first))}" x2="${percent(at(last))}" y1="${y}" y2="${y}"/>${marks}</g>`;
+  return html`<g${line.support === 'end-of-life' && html` class="past"`}><line x1="${at(first)}" x2="${at(last)}" y1="50%" y2="50%"/>${marks}</g>`;
 }
 
 /** Each line as a bar from its first release to its end of life. Null when too few releases have dates. */
-export function timeline(lines: Line[], today: string): SafeHtml | null {
+export function timeline(lines: TimedLine[], today: string): Timeline | null {
   const released = lines.flatMap(daysOf);
   if (new Set(released).size < 2) return null;
   const ends = lines.flatMap(({ endOfLife }) => endOfLife ?? []);
   const days = [...released, ...ends].sort();
   const [first = today, last = today] = [days[0], days.at(-1)];
   const span = Math.max(Date.parse(last) - Date.parse(first), DAY_MS);
-  const at: Scale = (day) => NAME_ROOM + ((Date.parse(day) - Date.parse(first)) / span) * (0.97 - NAME_ROOM);
-  const height = HEAD + ROW * lines.length;
-  const rule = (day: string, label: string, y: number): SafeHtml =>
-    html`<line x1="${percent(at(day))}" x2="${percent(at(day))}" y1="${HEAD}" y2="${height}"/><text x="${percent(at(day))}" y="${y}">${label}</text>`;
-  const summary = `Timeline of the lines ${lines.at(-1)?.name} to ${lines[0]?.name}, from ${formatDate(first)} to ${formatDate(last)}`;
-  return html`<figure class="chart timeline"><svg height="${height + 18}" role="img" aria-label="${summary}">${[
-    ticksBetween(first, last).map(({ day, label }) => rule(day, label, HEAD - 12)),
-    lines.map((line, index) => row(line, HEAD + ROW * index + 18, at)),
-    first < today && today < last && html`<svg class="today">${rule(today, 'Today', height + 14)}</svg>`,
-  ]}</svg><figcaption>A dot is a release.${ends.length > 0 && ' A bar runs to the end of support.'}</figcaption></figure>`;
+  const at: Scale = (day) =>
+    percent(MARGIN + ((Date.parse(day) - Date.parse(first)) / span) * (1 - 2 * MARGIN));
+  const ticks = ticksBetween(first, last);
+  const hasToday = first < today && today < last;
+  const rule = (day: string, name?: string): SafeHtml =>
+    html`<line${name && html` class="${name}"`} x1="${at(day)}" x2="${at(day)}" y2="100%"/>`;
+  return {
+    axis: html`<svg aria-hidden="true">${ticks.map(({ day, label }) => html`<text x="${at(day)}" y="62%">${label}</text>`)}</svg>`,
+    rowOf: (line) =>
+      html`<svg aria-hidden="true">${[ticks.map(({ day }) => rule(day)), bar(line, at), hasToday && rule(today, 'today')]}</svg>`,
+    legend: `A dot is a release.${ends.length > 0 ? ' A bar runs to the end of support.' : ''}${hasToday ? ' The dashed line is today.' : ''}`,
+  };
 }

@@ -1,26 +1,21 @@
-import { cardOf, type Card } from '../../core/card';
-import { groupBy } from '../../core/collections';
-import { changeOf, changesOf, type Appearance } from '../../core/derive/changes';
+import type { Card } from '../../core/card';
+import { groupBy, memoize } from '../../core/collections';
+import { changesOf, type Appearance } from '../../core/derive/changes';
 import type { Book, Entry, Release } from '../../core/model';
-import { counted } from '../../core/words';
-import { html } from '../../view/html';
 import { prName } from '../../core/names';
-import { excerpt } from './excerpt';
+import { counted } from '../../core/words';
+import { briefOf } from './brief';
+import { noteCard } from './release';
+
+export { isSecurityNote } from './glance';
 
 const BRIEF_LENGTH = 280;
 
-export const isSecurityNote = ({ advisory, kinds, cves }: Entry): boolean =>
-  advisory !== null || kinds.includes('security') || cves.length > 0;
-
-/** A card that keeps to a few lines; its links lead to the whole note. */
-function briefCard(book: Book, appearance: Appearance): Card {
-  const card = cardOf(changeOf(book, appearance.entry), appearance);
-  const { text, advisory } = appearance.entry;
-  if (text.length <= BRIEF_LENGTH * 1.5) return card;
-  // An advisory's first line is its heading.
-  const [heading, ...body] = advisory ? text.split('\n') : ['', text];
-  const brief = html`${heading && html`<p><strong>${heading}</strong></p>`}<p>${excerpt(body.join(' '), BRIEF_LENGTH)}</p>`;
-  return { ...card, html: String(brief) };
+/** A card that keeps to about `length` characters, and leads to the whole note. */
+export function briefCard(book: Book, appearance: Appearance, length = BRIEF_LENGTH): Card {
+  const card = noteCard(book, appearance);
+  const brief = briefOf(appearance.entry, length);
+  return brief === null ? card : { ...card, html: brief, isCut: true };
 }
 
 /** The first changes that are `wanted`, each once, in the order of `releases`. */
@@ -40,14 +35,14 @@ export function recentCards(
 }
 
 /** Numbered releases, the latest day first. One with no date keeps its place after the version above it. */
-export function byRecency({ releases }: Book): Release[] {
+export const byRecency = memoize(({ releases }: Book): Release[] => {
   let day = '9999';
   return releases
     .filter(({ line }) => line !== null)
     .map((release) => ({ release, day: (day = release.date ?? day) }))
     .sort((a, b) => b.day.localeCompare(a.day, 'en'))
     .map(({ release }) => release);
-}
+});
 
 export function describeBook(book: Book): string {
   const versions = book.releases.flatMap(({ line, version }) => (line ? version : []));
@@ -66,7 +61,7 @@ export function exampleQueries(book: Book): string[] {
   return [
     ...first(({ prs }) => prs[0]).map(prName),
     ...first(({ cves }) => cves[0]),
-    ...first(({ gates }) => gates.find((gate) => gate.length <= 24)),
-    ...first(({ text }) => /(?<=\s)--[a-z][a-z-]{3,20}(?=\s)/.exec(text)?.[0]),
+    ...first(({ gates }) => gates.find((gate) => gate.length <= 14)),
+    ...first(({ text }) => /(?<=\s)--[a-z][a-z-]{3,10}(?=\s)/.exec(text)?.[0]),
   ];
 }

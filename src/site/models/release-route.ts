@@ -1,61 +1,58 @@
+import { groupBy, memoize } from '../../core/collections';
 import { linesOf, type Line } from '../../core/derive/lines';
-import { canPlan } from '../../core/derive/upgrade/known-releases';
+import { unnotedReleasesOf, type UnnotedRelease } from '../../core/derive/unnoted-releases';
 import type { Book, Release } from '../../core/model';
-import { releaseName } from '../../core/names';
 import { compareReleases } from '../../core/version';
-import { filtersFor, type FilterMenu } from './labels';
 import { newestWithoutNotes } from './lines';
 import { withNeighbours } from './paging';
-import { describeRelease, releasePage, type ReleasePage } from './release';
 
-/** What stands above a release's notes. */
-export interface Banner extends Pick<Release, 'version' | 'date' | 'prerelease' | 'yanked'> {
-  notes: number;
-  line: Pick<Line, 'name' | 'support' | 'endOfLife'> | undefined;
-  /** The line's newest release, if this is not it. */
+/** A release that has a page. One that only a date or a record tells of is given as a release with no notes. */
+export interface ListedRelease {
+  release: Release;
+  unnoted?: UnnotedRelease;
+}
+
+export interface ReleaseProps extends ListedRelease {
+  line: Line | undefined;
+  /** The line's newest release with notes, if that is later than this one. */
   supersededBy: string | undefined;
   newestWithoutNotes: string | undefined;
-  hasPlanner: boolean;
   older: string | undefined;
   newer: string | undefined;
 }
 
-/** All that a release's page shows. */
-export interface ReleaseProps extends Omit<ReleasePage, 'cards'> {
-  title: string;
-  description: string;
-  banner: Banner;
-  filters: FilterMenu[];
+function standIn(unnoted: UnnotedRelease): ListedRelease {
+  const { version, line, date, prerelease } = unnoted;
+  const nothing = { entries: [], prose: [], downloads: [], dependencies: null, since: null, yanked: false };
+  return { unnoted, release: { version, line, date, prerelease, source: { file: '', line: 0 }, ...nothing } };
 }
 
+/** Newest first. */
+export const listedReleasesOf = memoize((book: Book): ListedRelease[] => {
+  const noted = book.releases.map((release) => ({ release }));
+  const unnoted = [...unnotedReleasesOf(book).values()].map(standIn);
+  if (unnoted.length === 0) return noted;
+  return [...noted, ...unnoted].sort((a, b) => compareReleases(b.release.version, a.release.version));
+});
+
+export const listedByLine = memoize((book: Book) =>
+  groupBy(listedReleasesOf(book), ({ release }) => release.line ?? []),
+);
+
 export function releaseProps(book: Book): ReleaseProps[] {
-  const { title, grouping } = book.project;
   const lines = new Map(linesOf(book).map((line) => [line.name, line]));
-  return withNeighbours(book.releases).map(({ item: release, older, newer }) => {
-    const { version, date, prerelease, yanked, entries } = release;
-    const { warnings, sections, cards } = releasePage(book, release);
-    const line = lines.get(release.line ?? '');
-    const newest = line?.latest.version ?? version;
-    const banner: Banner = {
-      version,
-      date,
-      prerelease,
-      yanked,
-      notes: entries.length,
-      line: line && { name: line.name, support: line.support, endOfLife: line.endOfLife },
-      supersededBy: compareReleases(newest, version) > 0 ? newest : undefined,
-      newestWithoutNotes: line && newestWithoutNotes(book, line),
-      hasPlanner: line !== undefined && canPlan(book),
-      older: older?.version,
-      newer: newer?.version,
-    };
+  return withNeighbours(listedReleasesOf(book)).map(({ item, older, newer }) => {
+    const { version } = item.release;
+    const line = lines.get(item.release.line ?? '');
+    const ifLater = (other: string | undefined): string | undefined =>
+      other && compareReleases(other, version) > 0 ? other : undefined;
     return {
-      banner,
-      warnings,
-      sections,
-      title: `${title} ${releaseName(version)}`,
-      description: describeRelease(title, release),
-      filters: filtersFor(cards, grouping),
+      ...item,
+      line,
+      supersededBy: ifLater(line?.latest.version),
+      newestWithoutNotes: ifLater(line && newestWithoutNotes(book, line)),
+      older: older?.release.version,
+      newer: newer?.release.version,
     };
   });
 }

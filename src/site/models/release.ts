@@ -1,6 +1,7 @@
 import { cardOf, type Card } from '../../core/card';
 import { groupBy, memoize, unique } from '../../core/collections';
-import { changeOf } from '../../core/derive/changes';
+import { changeOf, type Appearance } from '../../core/derive/changes';
+import { kindsOf } from '../../core/derive/effects/kinds';
 import { isKind, KINDS } from '../../core/kinds';
 import type { AnchoredProse, Book, DependencyChange, DownloadTable, Prose, Release } from '../../core/model';
 import { stableOf } from '../../core/version';
@@ -23,8 +24,8 @@ export type Section = {
 } & (
   | { type: 'notes'; topics: Topic[]; kind?: string }
   | { type: 'prose'; prose: AnchoredProse[] }
-  | { type: 'prereleases'; cards: Card[] }
-  | { type: 'dependencies'; changes: DependencyChange[] }
+  | { type: 'prereleases'; cards: Card[]; /** The release has no notes of its own. */ isAll: boolean }
+  | { type: 'dependencies'; changes: DependencyChange[]; hasHistories: boolean }
   | { type: 'downloads'; tables: DownloadTable[]; prose: AnchoredProse[] }
 );
 
@@ -42,6 +43,13 @@ const prereleasesByStable = memoize((book: Book) =>
   groupBy(book.releases, ({ version, prerelease }) => (prerelease ? stableOf(version) : [])),
 );
 
+/** The card of a note, with the removals and deprecations that only its text tells of among its kinds. */
+export function noteCard(book: Book, appearance: Appearance): Card {
+  const card = cardOf(changeOf(book, appearance.entry), appearance);
+  card.kinds = kindsOf(appearance.entry);
+  return card;
+}
+
 function onlyInPrereleases(book: Book, release: Release): Card[] {
   const listed = new Set(release.entries.map(({ change }) => change));
   const earlier = (prereleasesByStable(book).get(release.version) ?? []).flatMap((prerelease) =>
@@ -49,8 +57,8 @@ function onlyInPrereleases(book: Book, release: Release): Card[] {
       .filter(({ change }) => !listed.has(change))
       .map((entry) => ({ release: prerelease, entry })),
   );
-  return [...groupBy(earlier, ({ entry }) => changeOf(book, entry))].map(([change, [newest]]) =>
-    cardOf(change, newest),
+  return [...groupBy(earlier, ({ entry }) => entry.change).values()].flatMap(([newest]) =>
+    newest ? noteCard(book, newest) : [],
   );
 }
 
@@ -96,8 +104,21 @@ function kindSections(cards: Card[]): Section[] {
   ];
 }
 
+/** Notes in reading order: those that cannot wait, then `between`, then the rest by kind. */
+export function noteSections(cards: Card[], between: Section[] = []): Section[] {
+  const places = groupBy(cards, (card) =>
+    card.advisory ? 'advisories' : card.actionRequired ? 'urgent' : 'kinds',
+  );
+  return [
+    ...noteSection(URGENT_SECTION, 'Action required', places.get('urgent') ?? []),
+    ...noteSection('notes.advisories', 'Security advisories', places.get('advisories') ?? []),
+    ...between,
+    ...kindSections(places.get('kinds') ?? []),
+  ];
+}
+
 function appendices(
-  { dependencies: changes, downloads: tables }: Release,
+  { dependencies: changes, downloads: tables, entries, line }: Release,
   cards: Card[],
   prose: AnchoredProse[],
 ): Section[] {
@@ -109,6 +130,7 @@ function appendices(
       title: 'Only in pre-releases',
       count: cards.length,
       cards,
+      isAll: entries.length === 0,
     });
   if (changes)
     sections.push({
@@ -117,6 +139,7 @@ function appendices(
       title: 'Dependencies',
       count: changes.length,
       changes,
+      hasHistories: line !== null,
     });
   if (tables.length > 0)
     sections.push({ type: 'downloads', id: 'list.downloads', title: 'Downloads', tables, prose });
@@ -124,12 +147,9 @@ function appendices(
 }
 
 export function releasePage(book: Book, release: Release): ReleasePage {
-  const own = release.entries.map((entry) => cardOf(changeOf(book, entry), { release, entry }));
+  const own = release.entries.map((entry) => noteCard(book, { release, entry }));
   const fromPrereleases = onlyInPrereleases(book, release);
   giveAliases(own, fromPrereleases);
-  const places = groupBy(own, (card) =>
-    card.advisory ? 'advisories' : card.actionRequired ? 'urgent' : 'kinds',
-  );
   // Plain text under a table's heading is about that table; a warning there still goes to the top.
   const prose = groupBy(release.prose, ({ role, title }) =>
     role === 'other' && title && release.downloads.some((table) => table.title === title)
@@ -141,12 +161,11 @@ export function releasePage(book: Book, release: Release): ReleasePage {
   return {
     warnings: prose.get('warning') ?? [],
     sections: [
-      ...noteSection(URGENT_SECTION, 'Action required', places.get('urgent') ?? []),
-      ...noteSection('notes.advisories', 'Security advisories', places.get('advisories') ?? []),
-      ...proseSection('known-issues', 'Known issues'),
-      ...proseSection('theme', 'Themes'),
-      ...proseSection('other', 'About this release'),
-      ...kindSections(places.get('kinds') ?? []),
+      ...noteSections(own, [
+        ...proseSection('known-issues', 'Known issues'),
+        ...proseSection('theme', 'Themes'),
+        ...proseSection('other', 'About this release'),
+      ]),
       ...appendices(release, fromPrereleases, prose.get('downloads') ?? []),
     ],
     cards: [...own, ...fromPrereleases],

@@ -1,10 +1,8 @@
-import { cardOf, type Card } from '../../core/card';
 import { groupBy, memoize } from '../../core/collections';
-import { appearancesOf, changeOf, type Appearance } from '../../core/derive/changes';
+import { appearancesOf, type Appearance } from '../../core/derive/changes';
 import { linesOf } from '../../core/derive/lines';
-import type { Book, Release } from '../../core/model';
+import type { Book } from '../../core/model';
 import { sigsOrNone } from '../../core/names';
-import { isNumbered } from '../../core/version';
 import { compareSigs } from './labels';
 import { pagesOf, withNeighbours, type Page, type Placed } from './paging';
 
@@ -24,7 +22,8 @@ export interface Activity {
 
 /** More bars than this would be too thin on a phone. */
 const MOST_BARS = 40;
-const CHANGES_PER_PAGE = 200;
+/** A filter sees one page, so a digest is cut only when it is larger than any release is likely to be. */
+const CHANGES_PER_PAGE = 1000;
 
 const lineKey = ({ release }: Appearance): string => release.line ?? release.version;
 
@@ -62,13 +61,10 @@ export const sigsByLine = memoize((book: Book) =>
   ),
 );
 
-/** The SIG's changes in the newest lines, or in those around one line; oldest first, quiet lines included. */
-export function activityOf(book: Book, sig: Sig, around?: string): Activity[] {
-  const lines = linesOf(book);
-  const middle = lines.findIndex(({ name }) => name === around);
-  const start = Math.max(0, Math.min(middle - MOST_BARS / 2, lines.length - MOST_BARS));
-  return lines
-    .slice(start, start + MOST_BARS)
+/** The SIG's changes in the newest lines; oldest first, quiet lines included. */
+export function activityOf(book: Book, sig: Sig): Activity[] {
+  return linesOf(book)
+    .slice(0, MOST_BARS)
     .map(({ name }) => ({ line: name, count: sig.lines.get(name)?.length ?? 0 }))
     .reverse();
 }
@@ -84,38 +80,19 @@ export function newestOf(sig: Sig, most: number): Appearance[] {
   return [...newest.values()];
 }
 
-export interface ReleaseCards extends Pick<Release, 'version' | 'date'> {
-  cards: Card[];
-}
-
-export const cardsByRelease = (book: Book, appearances: Appearance[]): ReleaseCards[] =>
-  [...groupBy(appearances, ({ release }) => release)].map(([{ version, date }, members]) => ({
-    version,
-    date,
-    cards: members.map((appearance) => cardOf(changeOf(book, appearance.entry), appearance)),
-  }));
-
-/** One page of a SIG's changes in a line. Plain JSON, so that an unchanged page need not be rendered again. */
-export interface SigInLine {
+/** One page of a SIG's changes in a line. */
+export interface Digest {
   slug: string;
   line: Placed<string>;
-  total: number;
-  /** Empty for "unreleased" and "unversioned". */
-  activity: Activity[];
-  page: Page<ReleaseCards>;
+  /** Those of all its pages. */
+  notes: Appearance[];
+  page: Page<Appearance>;
 }
 
-export const sigsInLines = (book: Book): SigInLine[] =>
-  sigsOf(book).flatMap((sig) =>
-    withNeighbours([...sig.lines.keys()]).flatMap((line) => {
-      const appearances = sig.lines.get(line.item) ?? [];
-      const activity = isNumbered(line.item) ? activityOf(book, sig, line.item) : [];
-      return pagesOf(appearances, CHANGES_PER_PAGE).map((page) => ({
-        slug: sig.slug,
-        line,
-        total: appearances.length,
-        activity,
-        page: { ...page, items: cardsByRelease(book, page.items) },
-      }));
+export const digestsOf = (book: Book): Digest[] =>
+  sigsOf(book).flatMap(({ slug, lines }) =>
+    withNeighbours([...lines.keys()]).flatMap((line) => {
+      const notes = lines.get(line.item) ?? [];
+      return pagesOf(notes, CHANGES_PER_PAGE).map((page) => ({ slug, line, notes, page }));
     }),
   );

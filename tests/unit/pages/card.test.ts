@@ -30,7 +30,6 @@ describe('the entry card', () => {
       'v1.0.0': '/notes/releases/v1.0.0/#pr-7',
       'Bug fix': '/notes/search/?kind=bug',
       'SIG Node': '/notes/search/?sig=node',
-      'area/c++': '/notes/search/?area=c%2B%2B',
       '@ada': '/notes/search/?author=ada',
       'CVE-2099-0001': '/notes/security/CVE-2099-0001/',
       WarmStart: '/notes/gates/WarmStart/',
@@ -53,10 +52,45 @@ describe('the entry card', () => {
   test("leaves a crowd of labels to the PR's page, if there is one", () => {
     const sigs = [...'abcdefgh'];
     const card = cardIn(release('v1.0.0', [entry('7', { sigs })]));
-    expect(linksOf(card)['+5 more']).toBe('/notes/pr/7/');
-    expect(linksOf(card)).not.toHaveProperty('SIG h');
-    expect(linksOf(card, { inFull: true })).toHaveProperty('SIG h');
-    expect(linksOf({ ...card, prs: [], changePrs: [] })).toHaveProperty('SIG h');
+    expect(linksOf(card)['+6']).toBe('/notes/pr/7/');
+    expect(linksOf(card)).not.toHaveProperty('h');
+    expect(linksOf(card, { inFull: true })).toHaveProperty('h');
+    expect(linksOf({ ...card, prs: [], changePrs: [] })).toHaveProperty('h');
+  });
+
+  test('names an area for want of a SIG, and on the page of its PR', () => {
+    const card = cardIn(release('v1.0.0', [entry('7', { areas: ['c++'] })]));
+    expect(linksOf(card)['area/c++']).toBe('/notes/search/?area=c%2B%2B');
+    expect(linksOf({ ...card, sigs: ['node'] })).not.toHaveProperty('area/c++');
+    expect(linksOf({ ...card, sigs: ['node'] }, { inFull: true })).toHaveProperty('area/c++');
+  });
+
+  test('puts the pressing kinds first, and leaves out those that say nothing', () => {
+    const chips = (kinds: string[], underKind?: string) =>
+      Object.entries(linksOf(cardIn(release('v1.0.0', [entry('7', { kinds })])), { underKind }))
+        .filter(([, href]) => href?.includes('kind='))
+        .map(([name]) => name);
+    expect(chips(['cleanup', 'bug', 'regression'])).toEqual(['Regression', 'Cleanup']);
+    expect(chips(['change', 'bug'], 'bug')).toEqual([]);
+  });
+
+  test.each([
+    ['<p>ACTION REQUIRED: Drain it.</p>', 'Drain it.'],
+    ['<p>ACTION REQUIRED:</p>\n<p>Drain it.</p>', 'Drain it.'],
+    ['<p>[action required] Drain it.</p>', 'Drain it.'],
+    ['<p><strong>Action required</strong>: Drain it.</p>', 'Drain it.'],
+    ['<p>It moved. ACTION REQUIRED: Drain it.</p>', 'It moved. Action: Drain it.'],
+    ['<p>Action required if you drain it.</p>', 'Action required if you drain it.'],
+    ['<p>ACTION REQUIRED</p>', 'ACTION REQUIRED'],
+  ])('under its flag, %s reads "%s"', (html, text) => {
+    const card = cardIn(release('v1.0.0', [entry('7', { html, actionRequired: true })]));
+    const note = DomUtils.findOne(({ attribs }) => attribs.class === 'note', render(card).children);
+    expect(DomUtils.textContent(note!)).toBe(text);
+  });
+
+  test('says where a change was reverted', () => {
+    const card = cardIn(release('v1.0.0', [entry('7', { revertedIn: ['v1.0.2'] })]));
+    expect(DomUtils.textContent(render(card))).toContain('Reverted in v1.0.2');
   });
 
   test('says so when a note has no text', () => {
@@ -91,7 +125,7 @@ describe('the entry card', () => {
     fc.assert(
       fc.property(texts, (text) => {
         expect(shape(text)).toEqual(shape('plain'));
-        expect(DomUtils.textContent(render(cardWith(text)))).toContain(`SIG ${text} area/${text} @${text}`);
+        expect(DomUtils.textContent(render(cardWith(text)))).toContain(`SIG ${text}`);
       }),
       { seed: 1, numRuns: 50 },
     );

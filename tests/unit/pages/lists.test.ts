@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { linesOf } from '../../../src/core/derive/lines';
 import { ticksBetween, timeline } from '../../../src/site/charts/timeline';
-import { byRecency, recentCards } from '../../../src/site/models/home';
+import { byRecency } from '../../../src/site/models/home';
 import { pagesOf } from '../../../src/site/models/paging';
 import { activityOf, newestOf, sigsOf } from '../../../src/site/models/sigs';
 import { bookOf, entry, release } from './books';
@@ -37,9 +37,9 @@ describe('SIGs', () => {
     const long = bookOf(
       Array.from({ length: 200 }, (_, index) => release(`v1.${199 - index}.0`, [node(String(index))])),
     );
-    const lines = activityOf(long, sigsOf(long)[0]!, '1.3').map(({ line }) => line);
+    const lines = activityOf(long, sigsOf(long)[0]!).map(({ line }) => line);
     expect(lines).toHaveLength(40);
-    expect(lines).toContain('1.3');
+    expect(lines.at(-1)).toBe('1.199');
   });
 });
 
@@ -58,13 +58,6 @@ test("an old line's new patch is more recent than a newer line's old release", (
     release('v1.0.1', [], { date: '2030-03-01' }),
   ]);
   expect(byRecency(book).map(({ version }) => version)).toEqual(['v1.0.1', 'v1.1.0', 'v1.1.0-rc.1']);
-});
-
-test('a long note is cut short for the home page, and stays text', () => {
-  const book = bookOf([release('v1.0.0', [entry('1', { text: '<pod> '.repeat(200) })])]);
-  expect(recentCards(book, book.releases, () => true, 1)[0]!.html).toMatch(
-    /^<p>(&lt;pod&gt; ?){40,50}…<\/p>$/,
-  );
 });
 
 test('a timeline needs dates, and its ticks suit their span', () => {

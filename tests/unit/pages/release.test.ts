@@ -93,7 +93,8 @@ test("text under a download table's heading goes with the table", () => {
 
 test('a release is not passed off as the newest when a later one is known by its date alone', () => {
   const book = bookOf([release('v1.0.1'), release('v1.0.0')], { released: { 'v1.0.2': '2030-01-01' } });
-  expect(releaseProps(book).map(({ banner }) => banner)).toMatchObject([
+  expect(releaseProps(book)).toMatchObject([
+    { unnoted: { version: 'v1.0.2' }, newestWithoutNotes: undefined, older: 'v1.0.1' },
     { supersededBy: undefined, newestWithoutNotes: 'v1.0.2' },
     { supersededBy: 'v1.0.1', newestWithoutNotes: 'v1.0.2' },
   ]);

@@ -1,0 +1,89 @@
+// The newest releases, as the home page tells of them.
+import { changeOf, isEmptyNote } from '../../core/derive/changes';
+import { linesOf, type Line } from '../../core/derive/lines';
+import type { Card } from '../../core/card';
+import { groupBy, sum } from '../../core/collections';
+import type { Book, Release } from '../../core/model';
+import { stableOf } from '../../core/version';
+import { briefOf } from './brief';
+import { briefCard, byRecency } from './home';
+import { noteSections } from './release';
+
+export interface NewsItem {
+  release: Release;
+  /** The start of the release's own words, as HTML. */
+  introduction: string | null;
+  groups: { id: string; title: string; kind?: string; cards: Card[] }[];
+  /** How many notes are left to the release's page. */
+  rest: number;
+}
+
+export interface NewsSize {
+  notes: number;
+  /** Of one note's text. */
+  length: number;
+}
+
+const LINES_JUDGED = 4;
+/** A hotfix or two for an old line is no support for it. */
+const LEAST_LATE_RELEASES = 3;
+
+const stableDays = ({ releases }: Line): string[] =>
+  releases.flatMap(({ date, prerelease }) => (date && !prerelease ? date : [])).sort();
+
+/** Whether the project keeps several lines alive at once, so that a reader's first question is which. */
+export function hasParallelLines(book: Book): boolean {
+  const lines = linesOf(book).slice(0, LINES_JUDGED);
+  if (lines.length < 2) return false;
+  const late = lines.slice(1).flatMap((line, index) => {
+    const [succeeded] = stableDays(lines[index] ?? line);
+    return stableDays(line).filter((day) => succeeded && day > succeeded);
+  });
+  // Without dates, a change that two lines' patches share is the sign.
+  const backported = lines.filter(({ releases }) =>
+    releases.some(({ line, entries }) =>
+      entries.some((entry) =>
+        changeOf(book, entry).appearances.some(
+          ({ release }) => release.line !== line && entry.prs.length > 0,
+        ),
+      ),
+    ),
+  );
+  const hasDates = lines.some((line) => stableDays(line).length > 0);
+  return (
+    lines.filter(({ endOfLife }) => endOfLife).length > 1 ||
+    late.length >= LEAST_LATE_RELEASES ||
+    (!hasDates && backported.length > 2 && groupBy(lines, ({ latest }) => latest.source.file).size > 1)
+  );
+}
+
+/** The latest first, without pre-releases whose release is out. */
+export function newsworthy(book: Book): Release[] {
+  const versions = new Set(book.releases.map(({ version }) => version));
+  return byRecency(book).filter(({ version, prerelease }) => !prerelease || !versions.has(stableOf(version)));
+}
+
+export function newsItem(book: Book, release: Release, { notes, length }: NewsSize): NewsItem {
+  const cards = release.entries
+    .filter((entry) => !isEmptyNote(entry))
+    .map((entry) => briefCard(book, { release, entry }, length));
+  const sections = noteSections(cards).flatMap((section) => (section.type === 'notes' ? section : []));
+  const showsAll = cards.length <= notes + 1;
+  let room = showsAll ? Infinity : notes;
+  // One long section must leave room for the next.
+  const share = showsAll || sections.length === 1 ? Infinity : Math.ceil(notes / 2);
+  const groups = sections.flatMap(({ id, title, kind, topics }) => {
+    const shown = topics
+      .flatMap((topic) => topic.cards.map((card) => ({ ...card, topic: card.topic ?? topic.title })))
+      .slice(0, Math.min(room, share));
+    room -= shown.length;
+    return shown.length > 0 ? { id, title, kind, cards: shown } : [];
+  });
+  const prose = release.prose.find(({ role, title }) => role === 'theme' || (role === 'other' && !title));
+  return {
+    release,
+    introduction: prose ? (briefOf(prose, length) ?? prose.html) : null,
+    groups,
+    rest: release.entries.length - sum(groups, (group) => group.cards.length),
+  };
+}
