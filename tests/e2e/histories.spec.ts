@@ -27,6 +27,60 @@ test('the list of gates narrows by name, and Back keeps the filter', async ({ pa
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
+  test("a gate's record gives defaults and its credit, and notes go on where it ends", async ({ page }) => {
+    await page.goto('gates/InPlaceBerthResize/');
+    await expect(page.locator('.gate-timeline li')).toHaveText([
+      'Alpha2.3Off by defaultRecord and note',
+      'Beta2.4Note',
+    ]);
+    await expect(page.getByText("are from Moonbarge's list of feature gates")).toBeVisible();
+  });
+
+  test('a line tells which gates it has, and what changed since the one before', async ({ page }) => {
+    await page.goto('gates/');
+    await page
+      .getByRole('navigation', { name: 'By release line' })
+      .getByRole('link', { name: '2.4' })
+      .click();
+    const row = (section: string, name: string) =>
+      page.locator(section).getByRole('row', { name }).getByRole('cell');
+    await expect(row('#changed', 'TidalPreemption')).toHaveText(['Beta On by default', 'GA Locked on']);
+    await expect(row('#all', 'CargoSnapshots')).toHaveText(['GA', 'Locked on', '2.3']);
+    await expect(row('#all', 'LegacyHoldLayout')).toHaveCount(0);
+  });
+
+  test("a proposal's page shows a plan as a plan, beside what its gate did", async ({ page }) => {
+    await page.goto('gates/CargoSnapshots/');
+    await page.getByRole('link', { name: 'KEP-87: Cargo snapshots' }).click();
+    await expect(page.locator('#plan li').last()).toHaveText('GA2.2PlannedIts gate says 2.3');
+    await expect(page.locator('article[data-prs]')).toHaveCount(2);
+  });
+
+  test('a CVE that only a record knows has a page, and is in the API', async ({ page, request }) => {
+    await page.goto('security/');
+    await page.getByRole('link', { name: 'CVE-2099-10052' }).click();
+    await expect(page.getByRole('row', { name: /^2\.1 / })).toContainText(/v2\.1\.1.*The OSV record/s);
+    const { cves } = await (await request.get('api/security.json')).json();
+    expect(cves).toContainEqual(expect.objectContaining({ id: 'CVE-2099-10052', fixedIn: ['v2.1.1'] }));
+  });
+
+  test("a PR's page tells a recorded cherry-pick from an inferred one", async ({ page }) => {
+    await page.goto('pr/4625/');
+    await expect(page.getByRole('row', { name: 'v2.2.4' })).toContainText('on record');
+    await page.getByRole('row').getByRole('link', { name: '#4641' }).click();
+    await expect(page.locator('.facts')).toContainText('Cherry-pick of#4625');
+    await page.goto('pr/4706/');
+    await expect(page.getByRole('row', { name: 'v2.3.2' })).toContainText('inferred');
+  });
+
+  test('a component stands above the modules, and leads to its versions', async ({ page, request }) => {
+    await page.goto('dependencies/');
+    await page.locator('[data-row]').first().getByRole('link', { name: 'Go' }).click();
+    await expect(page.locator(':target').getByRole('row', { name: /^2\.2 / })).toContainText('1.24.2');
+    const { components } = await (await request.get('api/releases/v2.2.1.json')).json();
+    expect(components).toMatchObject([{ name: 'Go', version: '1.24.2' }]);
+  });
+
   test('a module shows its version in each release', async ({ page }) => {
     await page.goto('dependencies/');
     await page.getByRole('link', { name: 'example.com/hawser/raft' }).click();
@@ -49,6 +103,12 @@ test.describe('without JavaScript', () => {
 const PAGES = [
   'gates/',
   'gates/LegacyHoldLayout/',
+  'gates/2.4/',
+  'keps/',
+  'keps/134/',
+  'security/CVE-2099-10417/',
+  'pr/4625/',
+  'dependencies/components/',
   'dependencies/',
   'dependencies/2.3/',
   'dependencies/from-example-com/',
