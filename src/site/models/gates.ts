@@ -1,5 +1,5 @@
 import { cardOf, type Card } from '../../core/card';
-import { groupBy } from '../../core/collections';
+import { groupBy, unique } from '../../core/collections';
 import type { Gate, GateNote, GateStep } from '../../core/derive/gates/histories';
 import { STAGES, type Stage } from '../../core/derive/gates/stages';
 import { inSentence } from '../../core/names';
@@ -56,10 +56,8 @@ export function storySections(
   gates: Gate[],
   ownName?: string,
 ): StorySection[] {
-  const cited = gates.flatMap((gate) =>
-    [...allSteps(gate), ...gate.disputes].flatMap(({ note }) => note ?? []),
-  );
-  const citing = groupBy(cited, ({ change }) => change);
+  const steps = gates.flatMap((gate) => [...allSteps(gate), ...gate.disputes]);
+  const citing = groupBy(steps, ({ note }) => note?.change ?? []);
   return Array.from(
     groupBy(notes, ({ release }) => release.line ?? release.version),
     ([line, own]) => ({
@@ -68,7 +66,7 @@ export function storySections(
         const told = citing.get(note.change) ?? [];
         return {
           id: told.length > 0 ? evidenceId(note) : null,
-          stages: [...new Set(told.flatMap(({ stages }) => stages))],
+          stages: unique(told.flatMap((step) => ('by' in step ? [] : step.stage))),
           // A link to this very page would be noise.
           card: { ...cardOf(note.change, note), gates: note.entry.gates.filter((name) => name !== ownName) },
         };
