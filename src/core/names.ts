@@ -1,4 +1,5 @@
 import type { DocLink, Grouping, Labels } from './model';
+import { proposalAt } from './proposal-address';
 import { NO_SIG } from './urls';
 import { UNRELEASED, UNVERSIONED } from './version';
 
@@ -27,7 +28,7 @@ export function sigTitle(slug: string, grouping: Grouping): string {
 export const sigsOrNone = ({ sigs }: Pick<Labels, 'sigs'>): string[] => (sigs.length > 0 ? sigs : [NO_SIG]);
 
 /** "KEP-1287" where the address gives the proposal's number. */
-export function proposalName({ type, url }: DocLink): string | undefined {
-  const [, number] = /\/(?:issues\/|keps\/(?:[a-z][\w-]*\/)+|kep\.k8s\.io\/)(\d{2,5})\b/.exec(url) ?? [];
-  return type === 'kep' && number ? `KEP-${number}` : undefined;
+export function proposalName({ url }: DocLink): string | undefined {
+  const number = proposalAt(url);
+  return number && `KEP-${number}`;
 }

@@ -66,7 +66,7 @@ test.describe('without JavaScript', () => {
 
   test("a PR's page tells a recorded cherry-pick from an inferred one", async ({ page }) => {
     await page.goto('pr/4625/');
-    await expect(page.getByRole('row', { name: 'v2.2.4' })).toContainText('on record');
+    await expect(page.getByRole('row', { name: 'v2.3.2' })).toContainText('on record');
     await page.getByRole('row').getByRole('link', { name: '#4641' }).click();
     await expect(page.locator('.facts')).toContainText('Cherry-pick of#4625');
     await page.goto('pr/4706/');

@@ -1,5 +1,6 @@
 import { groupBy, memoize, unique } from '../collections';
 import type { AnchoredProse, Book, Entry, Release } from '../model';
+import { PROPOSAL_ADDRESS } from '../proposal-address';
 import { recordsOf } from '../records/book-records';
 import type { ProposalRecord } from '../records/model';
 import { compareReleases, stableOf } from '../version';
@@ -26,9 +27,6 @@ export interface Proposal {
   passages: { release: Release; prose: AnchoredProse }[];
 }
 
-/** A proposal is numbered as its tracking issue is. Early ones were files named by a date or a serial number. */
-const ADDRESS =
-  /https?:\/\/(?:(?:kep|features)\.k8s\.io\/|[\w./-]{1,60}\/(?:enhancements|features)\/issues\/|[\w./-]{1,120}\/keps\/(?:[a-z][\w-]*\/){1,2}(?=\d+-[\w-]+(?![\w.-])))([1-9]\d{0,4})\b[^\s"<]*/g;
 const NAME = /\bKEP[ :#-]{0,2}([1-9]\d{1,4})\b(?!\.\d)/gi;
 
 /** The proposals that a note or a passage names, each with its address if it links there. */
@@ -38,14 +36,11 @@ function linksIn(place: Entry | AnchoredProse): Map<string, string | null> {
   if (!/kep|enhancements|features[./]/i.test(source)) return new Map();
   return new Map<string, string | null>([
     ...[...place.text.matchAll(NAME)].map(([, number = '']) => [number, null] as const),
-    ...[...source.matchAll(ADDRESS)].map(
+    ...[...source.matchAll(PROPOSAL_ADDRESS)].map(
       ([url, number = '']) => [number, url.replaceAll('&amp;', '&')] as const,
     ),
   ]);
 }
-
-/** The number of the proposal at an address. */
-export const proposalAt = (url: string): string | undefined => [...url.matchAll(ADDRESS)][0]?.[1];
 
 /** Where two records have one number, one has replaced the other. */
 const currentOf = (records: ProposalRecord[] = []): ProposalRecord | null =>

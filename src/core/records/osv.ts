@@ -1,6 +1,7 @@
 import cvss from 'ae-cvss-calculator';
 import { z } from 'zod';
 import { groupBy, unique } from '../collections';
+import { cvesIn, isCveId } from '../cve';
 import { webAddress } from '../parse/markdown/links';
 import { tidy } from '../parse/tidy';
 import { compareReleases, isComparable, lineOf } from '../version';
@@ -109,9 +110,9 @@ function recordOf(
   const rating = RATINGS.find(([least, name]) =>
     score === null ? name.toLowerCase() === stated : score >= least,
   );
-  const cve = [given.id, ...given.aliases].find((id) => /^CVE-\d{4}-\d{4,9}$/i.test(id));
+  const cve = [given.id, ...given.aliases].find(isCveId);
   return {
-    id: cve?.toUpperCase() ?? given.id.replaceAll(':', '-'),
+    id: cvesIn(cve ?? '')[0] ?? given.id.replaceAll(':', '-'),
     title: tidy(given.summary ?? '').trim() || null,
     html: render(tidy(given.details ?? '').trim(), 1).html,
     published: /^\d{4}-\d\d-\d\d/.exec(given.published ?? '')?.[0] ?? null,

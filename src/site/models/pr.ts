@@ -1,11 +1,11 @@
 import { cardOf, type Card } from '../../core/card';
 import { groupBy, unique } from '../../core/collections';
 import type { Appearance, Change } from '../../core/derive/changes';
-import { proposalAt } from '../../core/derive/proposals';
 import { shippingOf, type Shipping } from '../../core/derive/shipping';
 import { referenceUrl } from '../../core/forge';
 import type { Book, DocLink, Source } from '../../core/model';
 import { prName, releaseName } from '../../core/names';
+import { proposalAt } from '../../core/proposal-address';
 import { excerpt } from '../../core/words';
 
 /** All that a PR's page shows. */

@@ -66,6 +66,8 @@ describe('a stage', () => {
   it.each([
     ['Fixed the alpha SlowCooling feature gate.', ''],
     ['SlowCooling is now beta.', 'beta'],
+    ['Graduated support for SlowCooling to GA.', 'ga'],
+    ['Graduated ramps to general availability. The SlowCooling feature gate no longer has any effect.', 'ga'],
     [
       'Ramps are now GA. The SlowCooling feature gate is always enabled. The SlowCooling feature gate is deprecated.',
       'ga',

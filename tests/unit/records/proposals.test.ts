@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { gatesOf } from '../../../src/core/derive/gates/histories';
-import { gateStory, proposalAt, proposalsOf } from '../../../src/core/derive/proposals';
+import { gateStory, proposalsOf } from '../../../src/core/derive/proposals';
+import { proposalAt } from '../../../src/core/proposal-address';
 import { bookFrom, changelog, gateFile } from './support';
 
 const NOTES = changelog({

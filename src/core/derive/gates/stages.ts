@@ -29,8 +29,8 @@ const ASIDE = String.raw`(?: \([^()]*\)|, (?:which|that|GA|used|deprecated)\b[^,
 /** An earlier verb with the same subject: " that graduated to GA and ". */
 const FIRST_VERB = String.raw`(?:,? (?:that|which) (?:(?!\bwill\b)[^,;])*?,?| ${IS}(?:(?!\bwill\b)[^,;])*?,? and)?`;
 
-const MOVED_BEFORE = pattern(String.raw`\b${MOVE} $`);
-const MOVED_AFTER = pattern(String.raw`^${ASIDE} ${TO}(?:${LEVEL}|(deprecated))`);
+const MOVED_BEFORE = pattern(String.raw`\b(?:${MOVE}|set) (?:(?:\S+ )?support for )?$`);
+const MOVED_AFTER = pattern(String.raw`^${ASIDE}(?: feature| support)? ${TO}(?:${LEVEL}|(deprecated))`);
 const REMOVED_BEFORE = pattern(String.raw`\b(?:remov|delet|dropp?)(?:e|es|s|ed|ing)?:? $`);
 /** "These gates have now been removed and must not be set: " */
 const REMOVED_LIST = /\bgates\b[^:]*\bhave (?:now )?been removed\b[^:]*: $/i;
@@ -121,7 +121,7 @@ const ANNOUNCES = pattern(
 const INTRODUCES = /\b(?:add|introduc|implement|new|this is)\w*\b.*\balpha(?![\w/-]|\.\w)(?! metric)/i;
 const GUARDS = /\b(?:behind|under|(?:guard|gat|controll|enabl)ed (?:by|with|via|using)|enabl(?:e|ing)) $/i;
 const SETTLES = pattern(
-  String.raw`^ (?:${IS}|remains |will be )(?:\w+ )?(?:enabled|disabled|locked|on|off|removed|deprecated)\b|^ (?:for the \w+ is now )?(?:unconditionally )?enabled\b`,
+  String.raw`^ (?:${IS}|remains |will be )(?:\w+ )?(?:enabled|disabled|locked|on|off|removed|deprecated)\b|^ no longer has any effect|^ (?:for the \w+ is now )?(?:unconditionally )?enabled\b`,
 );
 
 /** "Promoted resizing to beta. The A gate is now enabled by default" states the stage of its only gate. */

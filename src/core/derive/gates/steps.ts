@@ -157,7 +157,9 @@ export function timelineOf(record: GateRecord | null, allNotes: GateNote[]): Tim
     last,
   ).filter(({ by, stage }) => !by && !(stage === 'deprecated' && last.stage === 'ga'));
   const withNotes = recorded.map((step) => {
-    const announcing = notes.find(({ release, stages }) => release.line === step.line && stages.includes(step.stage));
+    const announcing = notes.find(
+      ({ release, stages }) => release.line === step.line && stages.includes(step.stage),
+    );
     const introducing = exact.find(({ line, stage }) => line === step.line && stage === step.stage)?.note;
     return { ...step, note: announcing ?? introducing ?? null };
   });
