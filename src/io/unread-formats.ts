@@ -10,7 +10,8 @@ import {
 import { counted } from '../core/words';
 
 /** These hold a site's or a deployment's data as often as they hold notes. */
-const VAGUE_FOLDER = /^(?:releases|history|news)$/i;
+const VAGUE_NAME = /^(?:releases|history|news)\b/i;
+const DATA = /\.(?:ya?ml|xml|toml)$/i;
 const SETTINGS = /^(?:config|settings)\b/i;
 
 /** Warns of the notes in one folder that are in a format which is not read. `prefix` is how its files' names start. */
@@ -24,13 +25,12 @@ export function unreadFormatWarnings(prefix: string, folder: string, names: stri
   const candidates = names.filter((name) => !isNamedAsManual(name) && !SETTINGS.test(name));
   const unread = candidates.filter(isOtherNotesFormat);
   const readable = candidates.filter((name) => isReadableName(name) && !isYamlName(name));
-  if (isNotesFolder(folder) && !VAGUE_FOLDER.test(folder) && unread.length > readable.length)
+  if (isNotesFolder(folder) && !VAGUE_NAME.test(folder) && unread.length > readable.length)
     return [warning(prefix + unread[0], `this folder has ${counted(unread.length, 'file')}`)];
   // "changelog.yaml" beside "CHANGELOG.md" is the settings or the source of that file.
-  if (readable.some(isNamedAsChangelog)) return [];
+  const hasChangelog = readable.some(isNamedAsChangelog);
+  const mayBeData = (name: string): boolean => DATA.test(name) && (hasChangelog || VAGUE_NAME.test(name));
   return unread
-    .filter(
-      (name) => isNamedAsChangelog(name) && !/^(?:releases|history|news).*\.(?:ya?ml|xml|toml)$/i.test(name),
-    )
+    .filter((name) => isNamedAsChangelog(name) && !mayBeData(name))
     .map((name) => warning(prefix + name, 'this file is'));
 }

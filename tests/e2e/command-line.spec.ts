@@ -56,10 +56,10 @@ test('check passes the sample strictly', async () => {
 });
 
 test('check fails on a warning only when strict', async () => {
-  const folder = scratchFolder({ 'CHANGELOG.md': CLEAN, 'HISTORY.rst': 'Old\n===\n' });
+  const folder = scratchFolder({ 'CHANGELOG.md': CLEAN, 'HISTORY.adoc': 'Old\n===\n' });
   expect(await changebook(['check', '.'], folder)).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('HISTORY.rst:1: warning'),
+    stdout: expect.stringContaining('HISTORY.adoc:1: warning'),
   });
   expect(await changebook(['check', '.', '--strict'], folder)).toMatchObject({ status: 1 });
 });

@@ -188,6 +188,11 @@ describe('where a note starts', () => {
       textsOf('A hook is used only if:', '1. It is oiled.', '2. It is pinned.', '', '* Ropes hold #12'),
     ).toEqual(['Ropes hold']));
 
+  it('is not in a list of thanks above notes with the same bullet', () =>
+    expect(textsOf('We thank these people:', '- Ada', '- Bo', '', '- Ropes hold #12')).toEqual([
+      'Ropes hold',
+    ]));
+
   it('is at a bullet with no space', () =>
     expect(textsOf('-Add berths', '-oil the winch')).toEqual(['Add berths', 'oil the winch']));
 
@@ -215,7 +220,7 @@ describe('a warning names', () => {
 
   it.each([
     [['notes/1.yaml', 'notes/2.yaml', 'notes/README.md'], ['notes/1.yaml']],
-    [['CHANGELOG.adoc'], ['CHANGELOG.adoc']],
+    [['CHANGELOG.md', 'HISTORY.adoc'], ['HISTORY.adoc']],
     [['CHANGELOG.md', 'changelog.yaml', 'deploy/app.yaml', 'releases/app.yaml'], []],
   ])('notes in an unknown format among %j', (names, warned) => {
     const { diagnostics } = findInputFiles([

@@ -122,7 +122,7 @@ function meaningOf(groups: Partial<Record<string, string>>, own: OwnRepository):
   if (shown && target) return linkMeaning(shown, target, own);
   if (url) return numberedLink(null, url, own);
   if (repository && number) {
-    const isOwn = own.repository !== null && isOwnRepository(repository, own);
+    const isOwn = own.evidence !== 'guess' && isOwnRepository(repository, own);
     return reference(
       isOwn ? number : `${repository}#${number}`,
       namedReferenceUrl(repository, number, own),

@@ -2,15 +2,26 @@
 import { kindNamed } from '../notes/kind-words';
 import { childrenOf, groupName } from '../notes/split';
 import type { Block } from '../outline/blocks';
-import { BULLET, textOf } from '../outline/lines';
+import { BULLET, firstNumber, lastNumber, textOf } from '../outline/lines';
 import type { Gatherer } from './gather';
 
 const ANNOUNCES_NOTES =
   /\b(?:change[sd]?|features?|fix(?:e[sd])?|highlights|improvements|includes?|new|added|removed|deprecat\w+|breaking)\b/i;
 const REFERENCE = /#\d|\/(?:pull|issues)\/\d/;
 
-const markOf = ({ type, lines }: Block): string | undefined =>
-  type === 'item' ? BULLET.exec(lines[0]?.text ?? '')?.[0].replace(/[\d ]/g, '') : undefined;
+const markOf = (block: Block | undefined): string | undefined =>
+  block?.type === 'item' ? BULLET.exec(textOf(block.lines))?.[0].replace(/[\d ]/g, '') : undefined;
+
+/** The items from `start` on, up to another sort of bullet, or to a blank line after items that had none between them. */
+function listAt(blocks: Block[], start: number): Block[] {
+  const touches = (at: number): boolean =>
+    lastNumber(blocks[at - 1]?.lines ?? []) + 1 === firstNumber(blocks[at]?.lines ?? []);
+  const mark = markOf(blocks[start]);
+  let end = start;
+  while (mark && markOf(blocks[end]) === mark && (end < start + 2 || touches(end) || !touches(start + 1)))
+    end++;
+  return blocks.slice(start, end);
+}
 
 /** Among notes that cite their PRs, a list that cites none and ends a sentence is part of that sentence. */
 export const listsInSentences: Gatherer = (blocks, { urgency }) => {
@@ -25,15 +36,8 @@ export const listsInSentences: Gatherer = (blocks, { urgency }) => {
             .split(/[.!?]\s/)
             .at(-1) ?? '')
         : '';
-    const [first] = blocks.slice(index + 1, index + 2);
-    if (!/ .* .*:$/s.test(sentence) || ANNOUNCES_NOTES.test(sentence) || first?.type !== 'item') continue;
-    const list: Block[] = [];
-    for (
-      let next: Block | undefined = first;
-      next && markOf(next) === markOf(first);
-      next = blocks[index + 1 + list.length]
-    )
-      list.push(next);
+    if (!/ .* .*:$/s.test(sentence) || ANNOUNCES_NOTES.test(sentence)) continue;
+    const list = listAt(blocks, index + 1);
     if (!list.some(cites)) for (const item of list) inSentence.add(item);
   }
   return blocks.map((block) => (inSentence.has(block) ? { ...block, role: 'prose' } : block));
