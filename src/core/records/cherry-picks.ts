@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { unique } from '../collections';
 import { quoted } from '../parse/report';
-import { toVersion } from '../parse/versions';
 import type { CherryPick } from './model';
-import { checked, isJson, readJsonValue, type RecordReader } from './reader';
+import { checked, isJson, readJsonValue, toRelease, type RecordReader } from './reader';
 
 const pr = z.coerce
   .string()
@@ -32,7 +31,7 @@ export const cherryPicksReader: RecordReader = {
     const lines = keyLines(text);
     const cherryPicks = Object.entries(data.cherryPicks).flatMap(([key, value]): CherryPick[] => {
       const source = report.at(lines.get(key) ?? 1);
-      const release = toVersion(key);
+      const release = toRelease(key);
       if (!release) {
         report.warn(source.line, `${quoted(key)} is not a version. Write it as "v1.2.3".`);
         return [];

@@ -4,7 +4,7 @@ import { groupBy, unique } from '../collections';
 import { cvesIn, isCveId } from '../cve';
 import { webAddress } from '../parse/markdown/links';
 import { tidy } from '../parse/tidy';
-import { compareReleases, isComparable, lineOf } from '../version';
+import { compareReleases, lineOf } from '../version';
 import type { AffectedPackage, VersionSpan, VulnerabilityRecord } from './model';
 import { checked, isJson, readJsonValue, toRelease, type RecordContext, type RecordReader } from './reader';
 
@@ -41,10 +41,7 @@ type Affected = z.infer<typeof affected>;
 const EVENT_ORDER = ['fixed', 'introduced', 'last_affected'];
 const FIRST = 'v0';
 
-function releaseOf(written: string): string | null {
-  const release = written === '0' ? FIRST : toRelease(written);
-  return release && isComparable(release) ? release : null;
-}
+const releaseOf = (written: string): string | null => (written === '0' ? FIRST : toRelease(written));
 
 /** OSV's events need not be in order, and a span need not close. */
 function spansOf({ events }: z.infer<typeof range>): VersionSpan[] {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Render } from '../parse/markdown/render';
 import type { Report } from '../parse/report';
 import { toVersion } from '../parse/versions';
+import { isComparable } from '../version';
 import type { Records } from './model';
 
 export interface RecordContext {
@@ -84,8 +85,10 @@ export function checked<T>(shape: z.ZodType<T>, value: unknown, line: number, re
 }
 
 /** A release as the book spells it: "1.25" is "v1.25.0". */
-export const toRelease = (written: string): string | null =>
-  toVersion(written)?.replace(/^v\d+\.\d+$/, '$&.0') ?? null;
+export function toRelease(written: string): string | null {
+  const release = toVersion(written)?.replace(/^v\d+\.\d+$/, '$&.0');
+  return release && isComparable(release) ? release : null;
+}
 
 /** YAML's key with nothing after it is an empty string. */
 export const optional = <T>(shape: z.ZodType<T>): z.ZodType<T | undefined> =>

@@ -20,7 +20,7 @@ export interface Service {
 }
 
 /** Node's own `fetch` ignores HTTPS_PROXY, HTTP_PROXY and NO_PROXY. */
-const dispatcherOf = memoize((_: Job): Dispatcher => new EnvHttpProxyAgent());
+const dispatcherOf = memoize<Job, Dispatcher>(() => new EnvHttpProxyAgent());
 
 /** How long a response asks us to stay away; 0 if it does not. */
 export function retryAfterMs(headers: Headers): number {

@@ -34,6 +34,6 @@ export function componentSteps(urls: Urls, releases: Release[], name: string): C
   if (steps.length === 0) return NOT_STATED;
   return steps.map(
     (stated) =>
-      html`<span class="component-step">${stated.version} <small>${noteLink(urls, stated)}</small></span> `,
+      html`<span class="component-step">${stated.version} <small>in ${noteLink(urls, stated)}</small></span> `,
   );
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections';
+import { groupBy, unique } from '../../core/collections';
 import { firstShipments, mainBranchLine, type Shipment } from '../../core/derive/shipping';
 import { unnotedReleasesOf } from '../../core/derive/unnoted-releases';
 import { sourceAddress } from '../../core/forge';
@@ -42,7 +42,7 @@ function verdict(site: ProjectSite, { lines, revertedIn, unlisted }: PrPage): Co
     return lines[0]?.[0]?.version === UNRELEASED ? 'Not released yet.' : 'Its note names no release.';
   if (unlisted.length === 0)
     return 'It has no release note of its own here, so where it shipped is not known. Other notes mention it.';
-  const versions = [...new Set(unlisted.map(({ release }) => release))];
+  const versions = unique(unlisted.map(({ release }) => release));
   return html`No changelog lists it. Only krel’s JSON does, under ${versionLinks(site, versions)}, and that is not always right.`;
 }
 
@@ -96,7 +96,7 @@ function caveats({ book }: ProjectSite, { lines, cherryPicks, revertedIn }: PrPa
   return sentences.some(Boolean) && html`<p class="aside">${sentences}</p>`;
 }
 
-function mentionList({ urls }: ProjectSite, { mentions }: PrPage): Content {
+function mentionList({ urls }: ProjectSite, { pr, mentions }: PrPage): Content {
   // Each change is named once, in its newest release.
   const distinct = [
     ...groupBy(mentions, ({ place }) => ('change' in place ? place.change : place.text)).values(),
@@ -105,7 +105,7 @@ function mentionList({ urls }: ProjectSite, { mentions }: PrPage): Content {
     .slice(0, MOST_MENTIONS)
     .flatMap(([mention]) => mention ?? [])
     .map(({ release, place }) => {
-      const text = 'title' in place && place.title ? place.title : excerpt(place.text, 160);
+      const text = excerpt(place.text.split('\n').find((line) => line.includes(pr)) ?? place.text, 200);
       return html`<li class="mt-2">${link(urls.entry(release.version, place.anchor), releaseName(release.version))}: ${text}</li>`;
     });
   const more = distinct.length - items.length;

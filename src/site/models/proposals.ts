@@ -1,3 +1,4 @@
+import { unique } from '../../core/collections';
 import type { Proposal } from '../../core/derive/proposals';
 import type { ProposalRecord } from '../../core/records/model';
 
@@ -14,8 +15,8 @@ export const proposalTitle = ({ number, record }: Proposal): string =>
 /** What the proposal plans, beside what its gates did. */
 export const plannedStages = ({ record, gates }: Proposal): PlannedStage[] =>
   (record?.milestones ?? []).map((milestone) => {
-    const steps = gates.flatMap((gate) => gate.steps.find(({ stage }) => stage === milestone.stage) ?? []);
-    return { ...milestone, reached: [...new Set(steps.map(({ line }) => line))] };
+    const steps = gates.flatMap((gate) => gate.steps.filter(({ stage }) => stage === milestone.stage));
+    return { ...milestone, reached: unique(steps.map(({ line }) => line)) };
   });
 
 export const statusOf = ({ record }: Proposal): string | undefined =>
