@@ -57,6 +57,8 @@ export function llmsText({ book, urls, origin }: Publication): string {
     '## Lists',
     [
       item('Every release', urls.releasesJson(), 'JSON, newest version first'),
+      item('Feature gates', urls.gatesJson(), 'JSON, the stage and default of each by line'),
+      item('CVEs', urls.securityJson(), 'JSON, with the releases that fix each'),
       item('Recent releases', urls.releasesFeed(), 'Atom'),
       item('Recent security and urgent notes', urls.securityFeed(), 'Atom'),
     ].join('\n'),
