@@ -26,17 +26,19 @@ function keyLines(text: string): Map<string, number> {
 export const cherryPicksReader: RecordReader = {
   mayBe: (name, text) => isJson(name) && text.includes('"cherryPicks"'),
   read(text, { report }) {
-    const { data } = file.safeParse(readJsonValue(text));
+    const value = readJsonValue(text, report);
+    if (value === undefined) return {};
+    const { data } = file.safeParse(value);
     if (!data) return null;
     const lines = keyLines(text);
-    const cherryPicks = Object.entries(data.cherryPicks).flatMap(([key, value]): CherryPick[] => {
+    const cherryPicks = Object.entries(data.cherryPicks).flatMap(([key, given]): CherryPick[] => {
       const source = report.at(lines.get(key) ?? 1);
       const release = toRelease(key);
       if (!release) {
         report.warn(source.line, `${quoted(key)} is not a version. Write it as "v1.2.3".`);
         return [];
       }
-      return Object.entries(checked(picks, value, source.line, report) ?? {}).map(([pick, originals]) => ({
+      return Object.entries(checked(picks, given, source.line, report) ?? {}).map(([pick, originals]) => ({
         release,
         pr: pick,
         originals: unique(originals),

@@ -129,10 +129,9 @@ const anyRecords = z.array(z.looseObject({ id: z.unknown(), modified: z.string()
 export const osvReader: RecordReader = {
   mayBe: (file, text) => isJson(file) && text.includes('"modified"') && /"(?:affected|withdrawn)"/.test(text),
   read(text, context) {
-    const value = readJsonValue(text);
-    const { data } = anyRecords.safeParse(
-      [(value as { vulns?: unknown } | undefined)?.vulns ?? value].flat(),
-    );
+    const value = readJsonValue(text, context.report);
+    if (value === undefined) return {};
+    const { data } = anyRecords.safeParse([(value as { vulns?: unknown } | null)?.vulns ?? value].flat());
     if (!data) return null;
     const vulnerabilities = data.flatMap((each) => {
       const given = checked(vulnerability, each, 1, context.report);

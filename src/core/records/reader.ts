@@ -1,7 +1,8 @@
+import { parse as parseJson, type ParseError } from 'jsonc-parser';
 import { LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
 import type { Render } from '../parse/markdown/render';
-import type { Report } from '../parse/report';
+import { lineAt, type Report } from '../parse/report';
 import { toVersion } from '../parse/versions';
 import { isComparable } from '../version';
 import type { Records } from './model';
@@ -49,30 +50,37 @@ export function readYaml(text: string, report: Report): Yaml | null {
   const lineCounter = new LineCounter();
   const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
   const document = parseDocument(text, { ...options, lineCounter });
-  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line || 1;
+  const lineAtOffset = (offset = 0): number => lineCounter.linePos(offset).line || 1;
   const [error] = document.errors;
   const value = error ? undefined : valueOf(document);
   if (value === undefined) {
     const cause = error?.message.replace(/[;:].*/s, '') ?? 'a value starts with "*"';
     report.warn(
-      lineAt(error?.pos[0]),
+      lineAtOffset(error?.pos[0]),
       `this record is left out, because it is not valid YAML (${cause}). Mend it.`,
     );
     return null;
   }
   return {
     value,
-    lineOf: (...path) => lineAt((document.getIn(path, true) as { range?: number[] } | undefined)?.range?.[0]),
+    lineOf: (...path) =>
+      lineAtOffset((document.getIn(path, true) as { range?: number[] } | undefined)?.range?.[0]),
   };
 }
 
-/** Undefined for broken JSON, which the reader of all other JSON reports. */
-export function readJsonValue(text: string): unknown {
+/** Comments and trailing commas pass. Undefined, with a warning, for broken JSON. */
+export function readJsonValue(text: string, report: Report): unknown {
+  const errors: ParseError[] = [];
   try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+    const value: unknown = parseJson(text, errors, { allowTrailingComma: true });
+    if (errors.length === 0) return value;
+  } catch (error) {
+    // The parser recurses.
+    if (!(error instanceof RangeError)) throw error;
   }
+  const line = lineAt(text, errors[0]?.offset ?? 0);
+  report.warn(line, 'this record is left out, because it is not valid JSON, or is nested too deep. Mend it.');
+  return undefined;
 }
 
 /** The value if it has that shape. Otherwise a warning names the field at fault. */

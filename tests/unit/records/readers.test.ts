@@ -175,6 +175,13 @@ describe('a proposal', () => {
 });
 
 describe('cherry-picks', () => {
+  it('may have comments and trailing commas, and a cut-off file is only a warning', () => {
+    const text = '// By hand\n{"cherryPicks": {"v1.2.1": {"20": ["10"],},}}';
+    expect(parseFile('picks.json', text).records?.cherryPicks).toHaveLength(1);
+    for (const broken of [text.slice(0, -3), `{"cherryPicks": ${'['.repeat(100_000)}`])
+      expect(messages('picks.json', broken)).toEqual([expect.stringMatching(/warning: .* not valid JSON/)]);
+  });
+
   it('are read by release, and a wrong release costs only itself', () => {
     const text =
       '{"cherryPicks": {\n"1.2.1": {"20": ["10", 11]},\n"next": {"21": ["12"]},\n"v1.2.2": {"22": "x"}}}';
