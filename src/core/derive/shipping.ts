@@ -3,7 +3,7 @@ import type { Book, Release } from '../model';
 import { recordsOf } from '../records/book-records';
 import type { CherryPick, UnlistedNote } from '../records/model';
 import { compareReleases, isPrerelease, lineOf, opensLine, stableOf } from '../version';
-import { changesByPr, type Appearance, type Change } from './changes';
+import { changesByPr, changesOf, type Appearance, type Change } from './changes';
 import { prMentionsOf, type PrMention } from './pr-mentions';
 
 /** A release that carries a PR's change. */
@@ -66,6 +66,15 @@ export const knownPrsOf = memoize((book: Book): string[] => {
   const { picksByPr, picksByOriginal, unlisted } = indexOf(book);
   const sources = [changesByPr(book), picksByPr, picksByOriginal, unlisted, prMentionsOf(book)];
   return unique(sources.flatMap((byPr) => [...byPr.keys()]));
+});
+
+/** Whether the project backports under other numbers, and only its notes tell of that. */
+export const infersBackports = memoize((book: Book): boolean => {
+  const isBackported = ({ appearances, main }: Change): boolean =>
+    appearances.some(
+      ({ release, entry }) => release.line !== main.release.line && entry.prs[0] !== main.entry.prs[0],
+    );
+  return recordsOf(book).cherryPicks.length === 0 && [...changesOf(book).values()].some(isBackported);
 });
 
 /** The picks of these PRs. A pick of one PR is that PR's change, so its other picks count too. */

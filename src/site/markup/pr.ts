@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../../core/collections';
-import { firstShipments, mainBranchLine, type Shipment } from '../../core/derive/shipping';
+import { firstShipments, infersBackports, mainBranchLine, type Shipment } from '../../core/derive/shipping';
 import { unnotedReleasesOf } from '../../core/derive/unnoted-releases';
 import { sourceAddress } from '../../core/forge';
 import type { Source } from '../../core/model';
@@ -91,6 +91,9 @@ function caveats({ book }: ProjectSite, { lines, cherryPicks, revertedIn }: PrPa
       )}. `,
     bases.has('wording') &&
       'Inferred releases have another PR whose note reads as the same change. A backport in other words, or with no note, may be missing. ',
+    !bases.has('wording') &&
+      infersBackports(book) &&
+      'Backports are inferred from the notes, so one may be missing. ',
     mainLine && `Lines after ${mainLine} inherit the change, unless it was reverted.`,
   ];
   return sentences.some(Boolean) && html`<p class="aside">${sentences}</p>`;

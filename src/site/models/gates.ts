@@ -41,7 +41,9 @@ export function standingOf(gate: Gate): string {
   const steps = allSteps(gate);
   const last = steps.at(-1);
   if (!last) return `Named in ${counted(gate.notes.length, 'note')}, and none tells its stage.`;
-  if (last.stage === 'removed') return `Removed in ${sinceOf(last)}.`;
+  const disputed = gate.disputes.find(({ stage }) => stage === 'removed');
+  if (last.stage === 'removed')
+    return `Removed in ${sinceOf(last)}${disputed ? `, or in ${disputed.line} by a note` : ''}.`;
   if (gate.record?.removed) return 'Removed, though its record does not say when.';
   const first = steps.findLast((step, at) => steps[at - 1]?.stage !== step.stage) ?? last;
   const setting = settingOf(last)?.toLowerCase();

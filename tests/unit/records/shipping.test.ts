@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { changesOf, isEmptyNote } from '../../../src/core/derive/changes';
-import { knownPrsOf, shippingOf } from '../../../src/core/derive/shipping';
+import { infersBackports, knownPrsOf, shippingOf } from '../../../src/core/derive/shipping';
 import { unnotedReleasesOf } from '../../../src/core/derive/unnoted-releases';
 import { bookFrom, changelog } from './support';
 
@@ -84,6 +84,10 @@ describe('a backport with no record', () => {
     ['the opposite verb', `Enabled this. ${original}`, `Disabled this at once. ${original}`],
   ])('is not a note with %s', (_, first, second) => {
     expect(changesOf(pair(first, second)).size).toBe(2);
+  });
+
+  it('is said to be possibly missing only where the project has any', () => {
+    expect([pair(FIX, FIX), pair(FIX, original)].map(infersBackports)).toEqual([true, false]);
   });
 
   it('may carry the notes of two PRs', () => {
