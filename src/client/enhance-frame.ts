@@ -36,7 +36,7 @@ function bringToReader(input: HTMLInputElement, form: HTMLFormElement): void {
 export function enhanceFrame(): void {
   // The reader waits for the text, so that is painted first.
   requestAnimationFrame(() => setTimeout(defineElements));
-  // Inside another site's layout, these keys are that site's.
+  // Inside another site's layout, these keys are that site's, and so is the policy on scripts.
   if (document.querySelector('.changebook')) return;
   addEventListener('keydown', (event) => {
     if (!asksForSearch(event)) return;

@@ -4,6 +4,7 @@ import { memoize } from '../core/collections';
 import { kindLabel, type Kind } from '../core/kinds';
 import type { DocLink, Grouping } from '../core/model';
 import { prName, proposalName, releaseName, sigName, sigTitle } from '../core/names';
+import { proposalAt } from '../core/proposal-address';
 import type { Urls } from '../core/urls';
 import { isPrerelease, stableOf } from '../core/version';
 import type { CardOptions } from './card';
@@ -28,6 +29,9 @@ export const kindTone = (kind = ''): string | undefined => TONES.get(kind);
 /** Every note tells of one. */
 const PLAIN_KIND: Kind = 'change';
 
+/** A scope in bold at the start of a note, which a label need not repeat. */
+const PREFIX = /^<p><strong>([^<:]{1,40})(?::<\/strong>|<\/strong>:)/;
+
 const DOC_NAMES: Record<DocLink['type'], string> = { kep: 'KEP', official: 'Docs', external: 'Reference' };
 
 export const docName = (doc: DocLink): string => proposalName(doc) ?? DOC_NAMES[doc.type];
@@ -46,6 +50,14 @@ function searchFor(urls: Urls, facet: string, value: string): string {
 const topical = (href: string, name: string, title?: string): SafeHtml =>
   html`<a class="topical" href="${href}"${title && html` title="${title}"`}>${name}</a> `;
 
+/** A proposal has a page of its own here. The title tells apart two links of one name. */
+function docLink(urls: Urls, doc: DocLink): SafeHtml {
+  const proposal = proposalAt(doc.url);
+  return proposal
+    ? topical(urls.kep(proposal), `KEP-${proposal}`, doc.title)
+    : topical(doc.url, docName(doc), doc.title);
+}
+
 /** A pre-release says nothing new once the release that it led to carries the change too. */
 const releasesWorthNaming = ({ versions, version: own }: Card): string[] =>
   versions.filter(
@@ -53,14 +65,15 @@ const releasesWorthNaming = ({ versions, version: own }: Card): string[] =>
   );
 
 function kindChips({ kinds }: Card, { urls, underKind, inFull }: CardOptions): Content {
-  const telling = kinds.filter((kind) => kind !== underKind && kind !== PLAIN_KIND);
+  const implied = [underKind, PLAIN_KIND, !inFull && kinds.includes('regression') && 'bug'];
+  const telling = kinds.filter((kind) => !implied.includes(kind));
   if (telling.length === 0) return null;
   const coloured = [...TONES.keys()].filter((kind) => telling.includes(kind));
   return [...coloured, ...telling.filter((kind) => !TONES.has(kind))]
     .slice(0, inFull ? undefined : MOST.kinds)
     .map(
       (kind) =>
-        html`<a class="chip ${kindTone(kind)}" href="${searchFor(urls, 'kind', kind)}">${kindLabel(kind)}</a> `,
+        html`<a class="kind ${kindTone(kind)}" href="${searchFor(urls, 'kind', kind)}">${kindLabel(kind)}</a> `,
     );
 }
 
@@ -74,8 +87,7 @@ function topicsOf(card: Card, { urls, inFull }: CardOptions): SafeHtml[] {
   return [
     ...card.cves.filter((cve) => cve !== card.advisory?.cve).map((cve) => topical(urls.cve(cve), cve)),
     ...card.gates.map((gate) => topical(urls.gate(gate), gate)),
-    // The title tells apart two links of one name.
-    ...(inFull ? [] : card.docs.map((doc) => topical(doc.url, docName(doc), doc.title))),
+    ...(inFull ? [] : card.docs.map((doc) => docLink(urls, doc))),
     ...card.modules.map((module) => topical(urls.dependency(module), module)),
   ];
 }
@@ -95,7 +107,8 @@ export function cardLabels(card: Card, options: CardOptions): Content {
     html`${link(urls.entry(version, card.otherAnchors?.[version] ?? card.anchor), releaseName(version))} `;
   const area = (name: string): SafeHtml =>
     html`<a class="area" href="${searchFor(urls, 'area', name)}">area/${name}</a> `;
-  const sigs = card.sigs.filter((sig) => sig !== underSig);
+  const prefix = inFull ? undefined : PREFIX.exec(card.html)?.[1]?.toLowerCase();
+  const sigs = card.sigs.filter((sig) => sig !== underSig && sig !== prefix);
   return [
     card.prs.map((own) => html`<a class="ref" href="${urls.pr(own)}">${prName(own)}</a> `),
     kindChips(card, options),

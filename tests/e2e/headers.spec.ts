@@ -1,29 +1,16 @@
 import fs from 'node:fs';
-import type { ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { serveSite } from '../../src/io/serve';
+import { serveWithHeaders, siteDir } from './support/with-headers';
 
-const siteDir = () => process.env.SAMPLE_SITE_DIR!;
-
-/** Applies the site's own `_headers`, whose patterns all end in a star. */
-function applyHeaders(address: string, response: ServerResponse) {
-  for (const rule of fs.readFileSync(path.join(siteDir(), '_headers'), 'utf8').trim().split('\n\n')) {
-    const [pattern, ...headers] = rule.split('\n  ');
-    if (!address.startsWith(pattern!.slice(0, -1))) continue;
-    for (const header of headers) response.appendHeader(...(header.split(': ') as [string, string]));
-  }
-}
-
-const test = base.extend<{ violations: string[] }>({
+const test = base.extend<{ violations: string[]; prefetched: string[] }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => {
-    const server = await serveSite(siteDir(), '/notes/', 0);
-    server.prependListener('request', (request, response) => applyHeaders(request.url!, response));
-    await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/notes/`);
-    server.close().closeAllConnections();
-  },
+  prefetched: ({}, use) => use([]),
+  baseURL: ({ prefetched }, use) =>
+    serveWithHeaders((url, server) => {
+      server.on('request', (request) => request.headers['sec-purpose'] && prefetched.push(request.url!));
+      return use(url);
+    }),
   violations: async ({ page }, use) => {
     const violations: string[] = [];
     page.on(
@@ -97,7 +84,7 @@ test('every address in the sitemap, a feed, a release as Markdown and llms.txt a
       /(?<=https:\/\/example\.com\/notes\/)[\w./-]+/g,
     );
     expect(found, file).not.toBeNull();
-    for (const address of found!) if (!address.includes('VERSION')) addresses.add(address);
+    for (const address of found!) if (!/VERSION|NN/.test(address)) addresses.add(address);
   }
   expect([...addresses]).toEqual(expect.arrayContaining(['pr/4707/', 'sigs/node/2.4/', 'gates/']));
   for (const address of addresses) expect((await request.head(address)).status(), address).toBe(200);

@@ -12,6 +12,8 @@ import { sourceFolderOf } from '../source-links';
 import { readSurroundings } from '../surroundings';
 import type { ParsedGroup } from './assemble-library';
 import { brandCssOf, type Attachments } from './branding';
+import { illustrate, type Illustrations } from './illustrate';
+import { findImages } from './images';
 import { loadFile, parseFiles, type LoadedFile } from './parse-files';
 import { packLibrary, type StoredRelease } from './stored-releases';
 
@@ -35,6 +37,7 @@ export interface Reading {
   digest: string;
   releases: StoredRelease[];
   attachments: Attachments;
+  illustrations: Illustrations;
   projects: ProjectAccount[];
   files: FileAccount[];
   diagnostics: Diagnostic[];
@@ -106,11 +109,15 @@ async function readAfresh(
   }));
   const ofWhole: Diagnostic[] = [];
   const materials = chooseProjects(parsedGroups, inputs, ofWhole);
+  const images: Attachments = {};
+  const pathOf = new Map([...parsed].map(([file, result]) => [result, file.path]));
+  const illustrations = await illustrate(materials, pathOf, images);
   const { library, attachments } = await assembleLibrary(materials, inputs, day, ofWhole);
   const files = materials.flatMap((material) => material.files);
   return {
     releases: await packLibrary(library),
-    attachments,
+    attachments: { ...images, ...attachments },
+    illustrations,
     projects: library.projects.map(({ name, book }, index) => ({
       name,
       paths: materials[index]?.paths ?? [],
@@ -124,6 +131,9 @@ async function readAfresh(
     diagnostics: [...groups, ...files].flatMap(({ diagnostics }) => diagnostics).concat(ofWhole),
   };
 }
+
+const areCurrent = async ({ requests, images }: Illustrations): Promise<boolean> =>
+  JSON.stringify(await findImages(requests)) === JSON.stringify(images);
 
 /** Reads every input. Whatever has not changed since the last time comes from the cache. */
 export async function readLibrary(inputs: Inputs): Promise<Reading> {
@@ -151,7 +161,7 @@ export async function readLibrary(inputs: Inputs): Promise<Reading> {
   const day = today();
   const slot = JSON.stringify([pathsOf(inputs), project]);
   const cached = await readCache<Reading>(slot, state + day);
-  if (cached) return cached;
+  if (cached && (await areCurrent(cached.illustrations))) return cached;
 
   const fresh = await readAfresh(groups, inputs, day);
   const reading = { ...fresh, digest: digest(code, JSON.stringify(fresh.releases)) };

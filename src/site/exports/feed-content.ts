@@ -3,7 +3,8 @@ import { isKind, KINDS } from '../../core/kinds';
 import type { Entry, Release } from '../../core/model';
 import { prName } from '../../core/names';
 import { counted } from '../../core/words';
-import { html, link, sanitised, type SafeHtml } from '../../view/html';
+import { html, link, type SafeHtml } from '../../view/html';
+import { noteBody } from '../../view/note-body';
 import type { Publication } from './publication';
 
 /** Of one item's notes. Those past it are counted, and left to the release's page. */
@@ -19,6 +20,7 @@ const headingOf = ({ actionRequired, kinds: [kind = ''] }: Entry): string =>
 /** The HTML of a release's item in a feed. */
 export function contentOf({ urls, origin }: Publication, release: Release): string {
   const { version, entries, prose, yanked } = release;
+  const bodyOf = (holder: { html: string }): SafeHtml => noteBody(holder, origin + urls.base);
   const byHeading = groupBy(entries, headingOf);
   const shown: { heading: string; item: SafeHtml }[] = [];
   let room = MOST_CHARACTERS;
@@ -27,7 +29,7 @@ export function contentOf({ urls, origin }: Publication, release: Release): stri
       origin + urls.entry(version, entry.anchor),
       entry.prs.map(prName).join(', ') || 'Link',
     );
-    const item = html`<li>${entry.topic && html`<p><b>${entry.topic}</b></p>`}${sanitised(entry)}${credit}</li>`;
+    const item = html`<li>${entry.topic && html`<p><b>${entry.topic}</b></p>`}${bodyOf(entry)}${credit}</li>`;
     room -= String(item).length;
     if (room < 0) break;
     shown.push({ heading: headingOf(entry), item });
@@ -41,7 +43,7 @@ export function contentOf({ urls, origin }: Publication, release: Release): stri
   return String(
     html`${[
       yanked && html`<p><strong>This release was yanked.</strong></p>`,
-      prose.filter(({ role }) => role === 'warning').map(sanitised),
+      prose.filter(({ role }) => role === 'warning').map(bodyOf),
       sections,
       html`<p>${link(origin + urls.release(version), onward)}</p>`,
     ]}`,

@@ -6,9 +6,10 @@ import { hasCves } from '../../core/derive/security/cves';
 import { xmlDocument } from '../../core/export/xml';
 import type { Book, Release } from '../../core/model';
 import { sigTitle } from '../../core/names';
+import type { Urls } from '../../core/urls';
 import { isNumbered } from '../../core/version';
 import { counted } from '../../core/words';
-import { isSecurityNote } from '../models/home';
+import { isSecurityNote } from '../models/glance';
 import type { Site } from '../sites';
 import { contentOf } from './feed-content';
 import type { Publication } from './publication';
@@ -25,54 +26,72 @@ interface Subject {
 
 const MOST_RELEASES = 30;
 
-/** Atom wants a time for every item, so an undated release takes that of the next version up, or today's. */
-const daysOf = memoize(({ project, releases }: Book): Map<string, string> => {
-  let day = project.today;
-  return new Map(releases.map(({ version, date }) => [version, (day = date ?? day)]));
+const DAY_ZERO = '1970-01-01';
+
+const timeOf = (day: string, seconds = 0): string =>
+  new Date(Date.parse(day) + seconds * 1000).toISOString().replace('.000', '');
+
+/**
+ * Atom wants a time for every item, and readers take a new time for a new edit. So an undated release takes that
+ * of the next dated version up. With none, it comes a second after the version below it, whatever day it is today.
+ */
+const timesOf = memoize(({ releases }: Book): Map<string, string> => {
+  const numbered = releases.filter(({ version }) => isNumbered(version));
+  const newestDated = numbered.findIndex(({ date }) => date);
+  const undatedOnTop = newestDated < 0 ? numbered.length : newestDated;
+  let day = numbered[newestDated]?.date ?? DAY_ZERO;
+  return new Map(
+    numbered.map(({ version, date }, index) => [
+      version,
+      timeOf((day = date ?? day), Math.max(0, undatedOnTop - index)),
+    ]),
+  );
 });
 
-const timeOf = (day: string): string => `${day}T00:00:00Z`;
-
-type FeedHead = Pick<Subject, 'title' | 'feed' | 'page'> & { id: string; author: string; today: string };
+type FeedHead = Pick<Subject, 'title' | 'feed' | 'page'> & { id: string; author: string };
 
 /** A release in a feed. Its entry is made only if the feed has room for it. */
 interface Item {
-  day: string;
+  time: string;
   entry(): ReturnType<typeof x>;
 }
 
-const idOf = (origin: string, title: string, feed: string): string =>
-  origin ? origin + feed : `urn:changebook:${encodeURIComponent(title)}:${feed}`;
+/** An id must outlast a move of the site (RFC 4287, 4.2.6), so it has neither the origin nor the base path. */
+const idOf = (owner: string, { base }: Urls, feed: string): string =>
+  `urn:changebook:${encodeURIComponent(owner)}:/${feed.slice(base.length)}`;
+
+/** Two projects may have one title, but not one repository. */
+const ownerOf = ({ project }: Book): string => project.repository ?? project.title;
 
 function itemsOf(publication: Publication, subject: Subject): Item[] {
   const { book, urls, origin } = publication;
-  const { title, today } = book.project;
+  const { title } = book.project;
   return subject.releases
     .filter(({ version }) => isNumbered(version))
     .map((release) => {
-      const day = daysOf(book).get(release.version) ?? today;
+      const time = timesOf(book).get(release.version) ?? timeOf(DAY_ZERO);
       const page = origin + urls.release(release.version);
       const name = `${title} ${release.version}${release.yanked ? ' (yanked)' : ''}`;
       const entry: Item['entry'] = () =>
         x('entry', [
-          x('id', `${idOf(origin, title, subject.feed)}#${encodeURIComponent(release.version)}`),
-          x('title', subject.headline ? `${name}: ${subject.headline(release)}` : name),
+          x('id', `${idOf(ownerOf(book), urls, subject.feed)}#${encodeURIComponent(release.version)}`),
+          x('title', [name, subject.headline?.(release) ?? release.title].filter(Boolean).join(': ')),
           x('link', { href: page }),
-          x('updated', timeOf(day)),
+          x('updated', time),
           release.date && x('published', timeOf(release.date)),
           x('content', { type: 'html', 'xml:base': page }, contentOf(publication, release)),
         ]);
-      return { day, entry };
+      return { time, entry };
     });
 }
 
 function feedDocument(head: FeedHead, origin: string, items: Item[]): string {
-  const newest = items.toSorted((a, b) => b.day.localeCompare(a.day)).slice(0, MOST_RELEASES);
+  const newest = items.toSorted((a, b) => b.time.localeCompare(a.time)).slice(0, MOST_RELEASES);
   return xmlDocument(
     x('feed', { xmlns: 'http://www.w3.org/2005/Atom' }, [
       x('id', head.id),
       x('title', head.title),
-      x('updated', timeOf(newest[0]?.day ?? head.today)),
+      x('updated', newest[0]?.time ?? timeOf(DAY_ZERO)),
       x('author', [x('name', head.author)]),
       x('link', { rel: 'self', type: 'application/atom+xml', href: origin + head.feed }),
       x('link', { rel: 'alternate', type: 'text/html', href: origin + head.page }),
@@ -82,9 +101,8 @@ function feedDocument(head: FeedHead, origin: string, items: Item[]): string {
 }
 
 function atom(publication: Publication, subject: Subject): string {
-  const { book, origin } = publication;
-  const { title, today } = book.project;
-  const head = { ...subject, id: idOf(origin, title, subject.feed), author: title, today };
+  const { book, urls, origin } = publication;
+  const head = { ...subject, id: idOf(ownerOf(book), urls, subject.feed), author: book.project.title };
   return feedDocument(head, origin, itemsOf(publication, subject));
 }
 
@@ -109,11 +127,11 @@ export const releasesFeed = (publication: Publication): string => atom(publicati
 /** The releases of several projects. Each keeps the id that it has in its own project's feed. */
 export function sharedFeed({ frame, urls, origin }: Site, projects: Publication[]): string {
   const feed = urls.releasesFeed();
-  const today = projects[0]?.book.project.today ?? '';
-  const id = idOf(origin, frame.title, feed);
+  // Projects come and go, so the shared feed goes by the site's title.
+  const id = idOf(frame.fullTitle, urls, feed);
   const items = projects.flatMap((project) => itemsOf(project, allReleases(project)));
   return feedDocument(
-    { id, title: frame.fullTitle, author: frame.title, feed, page: urls.home(), today },
+    { id, title: frame.fullTitle, author: frame.title, feed, page: urls.home() },
     origin,
     items,
   );

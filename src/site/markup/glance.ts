@@ -24,6 +24,7 @@ interface Row {
   body: Content;
 }
 
+const ACTIONS = 'Action required';
 const MOST_EXAMPLES = 6;
 const FEW_NOTES = 5;
 const MOST_NOTES = 12;
@@ -49,7 +50,7 @@ function noteList(notes: Appearance[], urls: Urls): SafeHtml {
 
 const actionsRow = ({ actions }: Glance, urls: Urls): Row | false =>
   actions.length > 0 && {
-    title: 'Action required',
+    title: ACTIONS,
     tone: 'warn',
     lead: `${counted(actions.length, 'note')} to read before you upgrade`,
     body: noteList(actions, urls),
@@ -132,7 +133,7 @@ const openCvesRow = ({ openCves = [] }: Glance, urls: Urls): Row | false =>
     examples: openCves.map(({ cve }) => cve.facts.id),
     body: html`<dl class="glance-groups" data-open-cves>${openCves.map(
       ({ cve: { facts }, exposure }) =>
-        html`<dt>${link(urls.cve(facts.id), facts.id)}</dt><dd>${facts.title && excerpt(facts.title.replaceAll('`', ''), NOTE_LENGTH)} ${severityFlag(facts.severity)} <small>${exposure.fixedIn ? `Fixed in ${exposure.fixedIn}` : 'No fix is listed for this line'}</small></dd>`,
+        html`<dt>${link(urls.cve(facts.id), facts.id)}</dt><dd>${facts.title && excerpt(facts.title.replaceAll('`', ''), NOTE_LENGTH)} ${severityFlag(facts.severity)} <small class="ml-1 whitespace-nowrap">${exposure.fixedIn ? `Fixed in ${exposure.fixedIn}` : 'No fix is listed for this line'}</small></dd>`,
     )}</dl>`,
   };
 
@@ -165,10 +166,9 @@ export function glancePanel(glance: Glance, urls: Urls, notes: number): Content 
     openCvesRow,
     contributorsRow,
   ].flatMap((rowOf) => rowOf(glance, urls) || []);
+  // The notes that need action come first in any case, so alone they need no summary.
+  if (rows.every(({ title }) => title === ACTIONS)) return null;
   // A digest's Copy Markdown reads each row from the page.
   const isCopied = glance.contributors !== undefined;
-  return (
-    rows.length > 0 &&
-    html`<section class="glance" aria-label="At a glance">${rows.map((row) => rowMarkup(row, isCopied))}</section>`
-  );
+  return html`<section class="glance" aria-label="At a glance">${rows.map((row) => rowMarkup(row, isCopied))}</section>`;
 }

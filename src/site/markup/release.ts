@@ -19,10 +19,10 @@ import { notesBody, type PageSection } from './sections';
 function unnotedView({ book, urls }: ProjectSite, release: UnnotedRelease, glance: Content): SafeHtml {
   const { cards, otherPrs, fixedCves } = unnotedPage(book, release);
   const { cherryPicks } = release;
-  const { grouping } = book.project;
+  const { grouping, repository } = book.project;
   const sources = cherryPicks.map(({ source }) => source);
   return html`<div class="max-w-4xl">${[
-    html`<p class="notice mb-6">This release is out, but its notes are not among this site’s sources.</p>`,
+    html`<p class="notice mb-6">This release is out, but its notes are not among this site’s sources.${repository && html` ${link(repository, 'The project’s repository')} may have them.`}</p>`,
     glance,
     fixedCves.length > 0 &&
       html`<section class="section"><h2>Security</h2><p>It is the first release of ${release.line} to fix ${listed(fixedCves.map((id) => link(urls.cve(id), id)))}.</p></section>`,

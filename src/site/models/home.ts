@@ -7,8 +7,6 @@ import { counted } from '../../core/words';
 import { briefOf } from './brief';
 import { noteCard } from './release';
 
-export { isSecurityNote } from './glance';
-
 const BRIEF_LENGTH = 280;
 
 /** A card that keeps to about `length` characters, and leads to the whole note. */

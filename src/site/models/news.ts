@@ -3,17 +3,25 @@ import { changeOf, isEmptyNote } from '../../core/derive/changes';
 import { linesOf, type Line } from '../../core/derive/lines';
 import type { Card } from '../../core/card';
 import { groupBy, sum } from '../../core/collections';
+import type { Kind } from '../../core/kinds';
 import type { Book, Release } from '../../core/model';
 import { stableOf } from '../../core/version';
 import { briefOf } from './brief';
 import { briefCard, byRecency } from './home';
 import { noteSections } from './release';
 
+interface NewsGroup {
+  id: string;
+  title: string;
+  kind?: string;
+  cards: Card[];
+}
+
 export interface NewsItem {
   release: Release;
   /** The start of the release's own words, as HTML. */
   introduction: string | null;
-  groups: { id: string; title: string; kind?: string; cards: Card[] }[];
+  groups: NewsGroup[];
   /** How many notes are left to the release's page. */
   rest: number;
 }
@@ -23,6 +31,14 @@ export interface NewsSize {
   /** Of one note's text. */
   length: number;
 }
+
+const CHORES = new Set<string>([
+  'documentation',
+  'failing-test',
+  'dependency',
+  'cleanup',
+  'flake',
+] satisfies Kind[]);
 
 const LINES_JUDGED = 4;
 /** A hotfix or two for an old line is no support for it. */
@@ -63,22 +79,38 @@ export function newsworthy(book: Book): Release[] {
   return byRecency(book).filter(({ version, prerelease }) => !prerelease || !versions.has(stableOf(version)));
 }
 
+/** Each group gets up to half of the room first, so that one long group leaves some for the next. Chores come last. */
+function fitted(groups: NewsGroup[], most: number): NewsGroup[] {
+  if (sum(groups, ({ cards }) => cards.length) <= most + 1) return groups;
+  const news = groups.filter(({ kind = '' }) => !CHORES.has(kind));
+  const shown = new Map<NewsGroup, number>();
+  for (const [round, limit] of [
+    [news, Math.ceil(most / 2)],
+    [news, most],
+    [groups, most],
+  ] as const)
+    for (const group of round) {
+      const room = most - sum([...shown.values()], Number) + (shown.get(group) ?? 0);
+      shown.set(group, Math.min(group.cards.length, limit, room));
+    }
+  return groups
+    .map((group) => ({ ...group, cards: group.cards.slice(0, shown.get(group)) }))
+    .filter(({ cards }) => cards.length > 0);
+}
+
 export function newsItem(book: Book, release: Release, { notes, length }: NewsSize): NewsItem {
   const cards = release.entries
     .filter((entry) => !isEmptyNote(entry))
     .map((entry) => briefCard(book, { release, entry }, length));
-  const sections = noteSections(cards).flatMap((section) => (section.type === 'notes' ? section : []));
-  const showsAll = cards.length <= notes + 1;
-  let room = showsAll ? Infinity : notes;
-  // One long section must leave room for the next.
-  const share = showsAll || sections.length === 1 ? Infinity : Math.ceil(notes / 2);
-  const groups = sections.flatMap(({ id, title, kind, topics }) => {
-    const shown = topics
-      .flatMap((topic) => topic.cards.map((card) => ({ ...card, topic: card.topic ?? topic.title })))
-      .slice(0, Math.min(room, share));
-    room -= shown.length;
-    return shown.length > 0 ? { id, title, kind, cards: shown } : [];
+  const all = noteSections(cards).flatMap((section): NewsGroup[] => {
+    if (section.type !== 'notes') return [];
+    const { id, title, kind, topics } = section;
+    const own = topics.flatMap((topic) =>
+      topic.cards.map((card) => ({ ...card, topic: card.topic ?? topic.title })),
+    );
+    return [{ id, title, kind, cards: own }];
   });
+  const groups = fitted(all, notes);
   const prose = release.prose.find(({ role, title }) => role === 'theme' || (role === 'other' && !title));
   return {
     release,

@@ -70,6 +70,25 @@ describe('feeds', () => {
     expect(feed.texts('content')[0]).toContain('href="https://example.com/notes/releases/v1.9.1/#pr-2"');
   });
 
+  test('keep their ids when the site moves', () => {
+    const moved = { ...site, origin: 'https://example.org', urls: new Urls('/') };
+    const [before, after] = [site, moved].map((each) => readXml(releasesFeed(each)).texts('id'));
+    expect(new Set(before).size).toBe(4);
+    expect(after).toEqual(before);
+  });
+
+  test("keep an undated release's time on a later day, and when another follows it", () => {
+    const older = '## 1.1.0\n\n- B\n\n## 1.0.0 - 2025-01-01\n\n- A';
+    const timesOf = (changelog: string, today: string) => {
+      const publication = publish(changelog);
+      publication.book.project.today = today;
+      return readXml(releasesFeed(publication)).texts('updated', 'entry');
+    };
+    const first = timesOf(older, '2025-06-01');
+    expect(first).toEqual(['2025-01-01T00:00:01Z', '2025-01-01T00:00:00Z']);
+    expect(timesOf(`## 1.2.0\n\n- C\n\n${older}`, '2025-07-09')).toEqual(['2025-01-01T00:00:02Z', ...first]);
+  });
+
   test('put what needs action first', () => {
     const content = readXml(releasesFeed(site)).texts('content')[1]!;
     expect(content).toMatch(/^<h2>Action required<.*bilge.*<h2>Features<.*winch/);
@@ -89,9 +108,9 @@ describe('feeds', () => {
   test('have ids and times without an address, a date or any item', () => {
     const bare = publish('## 1.0.0\n\n- Floats.\n', { origin: '' });
     const feed = readXml(releasesFeed(bare));
-    const id = 'urn:changebook:Barge:/notes/feeds/releases.xml';
+    const id = 'urn:changebook:Barge:/feeds/releases.xml';
     expect(feed.texts('id')).toEqual([id, `${id}#v1.0.0`]);
-    expect(feed.texts('updated')).toEqual(['2025-06-01T00:00:00Z', '2025-06-01T00:00:00Z']);
+    expect(feed.texts('updated')).toEqual(['1970-01-01T00:00:01Z', '1970-01-01T00:00:01Z']);
     expect(feed.elements('link').at(-1)?.attribs.href).toBe('/notes/releases/v1.0.0/');
     expect(readXml(securityFeed(bare)).texts('updated')).toHaveLength(1);
   });

@@ -71,6 +71,7 @@ describe('the entry card', () => {
         .filter(([, href]) => href?.includes('kind='))
         .map(([name]) => name);
     expect(chips(['cleanup', 'bug', 'regression'])).toEqual(['Regression', 'Cleanup']);
+    expect(chips(['bug', 'regression'])).toEqual(['Regression']);
     expect(chips(['change', 'bug'], 'bug')).toEqual([]);
   });
 
@@ -86,6 +87,25 @@ describe('the entry card', () => {
     const card = cardIn(release('v1.0.0', [entry('7', { html, actionRequired: true })]));
     const note = DomUtils.findOne(({ attribs }) => attribs.class === 'note', render(card).children);
     expect(DomUtils.textContent(note!)).toBe(text);
+  });
+
+  test('does not repeat the scope that a note opens with', () => {
+    const card = cardIn(
+      release('v1.0.0', [entry('7', { html: '<p><strong>cli:</strong> A</p>', sigs: ['cli'] })]),
+    );
+    expect(linksOf(card)).not.toHaveProperty('SIG CLI');
+    expect(linksOf(card, { inFull: true })).toHaveProperty('SIG CLI');
+  });
+
+  test("leads to a proposal's page on the site, and to other documents where they are", () => {
+    const docs = [
+      { type: 'kep', url: 'https://example.com/enhancements/issues/1287', title: '' },
+      { type: 'official', url: 'https://example.com/manual', title: '' },
+    ] as const;
+    expect(linksOf(cardIn(release('v1.0.0', [entry('7', { docs: [...docs] })])))).toMatchObject({
+      'KEP-1287': '/notes/keps/1287/',
+      Docs: 'https://example.com/manual',
+    });
   });
 
   test('says where a change was reverted', () => {

@@ -43,6 +43,16 @@ test('a long release shows its actions, then some of each kind, and counts the r
   expect(rest).toBe(7);
 });
 
+test('chores are shown only where there is room left', () => {
+  const notes = (kind: string, count: number) =>
+    Array.from({ length: count }, (_, n) => entry(kind + n, { kinds: [kind] }));
+  const countsFor = (bugs: number) => {
+    const one = release('v1.0.0', [...notes('bug', bugs), ...notes('cleanup', 9)]);
+    return newsItem(bookOf([one]), one, { notes: 4, length: 100 }).groups.map(({ cards }) => cards.length);
+  };
+  expect([countsFor(9), countsFor(3)]).toEqual([[4], [3, 1]]);
+});
+
 describe('the start of a long note', () => {
   const brief = (html: string) => briefOf({ html, text: html.replace(/<[^>]*>/g, '') }, 100);
   const words = (count: number) => 'word '.repeat(count);

@@ -3,7 +3,7 @@ import { SaxesParser } from 'saxes';
 import { expect, it } from 'vitest';
 import { releaseSchema } from '../release-schema';
 import { NO_SIG } from '../../../src/core/urls';
-import { compareReleases, lineOf } from '../../../src/core/version';
+import { compareReleases, isNumbered, lineOf } from '../../../src/core/version';
 import { credit, pull, read } from './support';
 
 const RUNS = { seed: 7, numRuns: 400 };
@@ -140,13 +140,17 @@ function expectSafe(html: string) {
   parser.on('opentag', ({ name, attributes }) => {
     expect(name).not.toMatch(/^(script|style|img|iframe|input|h\d)$/);
     for (const [key, value] of Object.entries(attributes))
-      expect(`${key}=${value}`).toMatch(/^(href=https?:\/\/|start=|(col|row)span=)/);
+      expect(`${key}=${value}`).toMatch(
+        /^(href=https?:\/\/|start=|(col|row)span=|class=language-[\w+#-]+$|data-(image|alt)=[^<>]*$)/,
+      );
   });
   parser.write(html.replace(/<(br|hr)>/g, '<$1/>')).close();
 }
 
+/** Gives the number of notes that were read. */
 function expectSound(text: string, file: string) {
-  for (const { notes, prose, ...release } of read(text, file).releases) {
+  const { releases, notes: all } = read(text, file);
+  for (const { notes, prose, ...release } of releases) {
     releaseSchema.parse({
       ...release,
       line: lineOf(release.version),
@@ -154,19 +158,25 @@ function expectSound(text: string, file: string) {
       entries: notes.map((note) => ({ ...note, anchor: 'a', change: 'a', gates: [], modules: [] })),
       prose: prose.map((each) => ({ ...each, anchor: 'a' })),
     });
-    expect(compareReleases(release.version, release.version)).toBe(0);
     expect(notes.flatMap(({ sigs }) => sigs)).not.toContain(NO_SIG);
     for (const { html } of [...notes, ...prose]) expectSafe(html);
   }
+  return all.length;
+}
+
+/** Damage may leave nothing to read, but a reader that found nothing anywhere would be sound for no reason. */
+function expectAllSound(inputs: fc.Arbitrary<readonly [text: string, file: string]>, leastWithNotes: number) {
+  let withNotes = 0;
+  fc.assert(
+    fc.property(inputs, ([text, file]) => void (withNotes += Math.sign(expectSound(text, file)))),
+    RUNS,
+  );
+  expect(withNotes / RUNS.numRuns).toBeGreaterThan(leastWithNotes);
 }
 
 it('gives a sound model for any damaged Markdown', () => {
-  fc.assert(
-    fc.property(document, edits, fileName, (text, changes, file) =>
-      expectSound(mutated(text, changes), file),
-    ),
-    RUNS,
-  );
+  const damaged = fc.tuple(document, edits).map(([text, changes]) => mutated(text, changes));
+  expectAllSound(fc.tuple(damaged, fileName), 0.5);
 });
 
 it('gives a sound model for any JSON, damaged or not', () => {
@@ -180,18 +190,22 @@ it('gives a sound model for any JSON, damaged or not', () => {
     kinds: fc.array(odd),
     release_version: odd,
   });
-  fc.assert(
-    fc.property(note, fc.oneof(fc.constant([]), edits), (value, changes) =>
-      expectSound(mutated(JSON.stringify({ 1: value }), changes), 'a.json'),
-    ),
-    RUNS,
-  );
+  const damaged = fc
+    .tuple(note, fc.oneof(fc.constant([]), edits))
+    .map(([value, changes]) => mutated(JSON.stringify({ 1: value }), changes));
+  expectAllSound(fc.tuple(damaged, fc.constant('a.json')), 0.15);
 });
 
-it('gives a version that can be compared for any heading', () => {
+it('gives a version in its right place among others for any heading', () => {
   const piece = fc.constantFrom('1', '02', '.', '.', '-', '+', ' ', 'rc', 'v', 'x', 'post', 'Beta', '_');
-  fc.assert(
-    fc.property(fc.array(piece), (pieces) => expectSound(`## 1.${pieces.join('')}\n- A`, 'a.md')),
-    RUNS,
-  );
+  const changelogs = fc.array(piece).map((pieces) => `## 1.2${pieces.join('')}\n- A`);
+  expectAllSound(fc.tuple(changelogs, fc.constant('a.md')), 0.3);
+  const versions = fc
+    .sample(changelogs, RUNS)
+    .flatMap((text) => read(text, 'a.md').versions.filter(isNumbered));
+  expect(new Set(versions).size).toBeGreaterThan(20);
+  for (const version of versions)
+    expect([compareReleases(version, 'v0.9.0'), compareReleases(version, 'v2.0.0')], version).toEqual([
+      1, -1,
+    ]);
 });

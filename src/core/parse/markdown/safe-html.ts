@@ -13,8 +13,15 @@ const WRAPPERS = 'span small samp mark abbr u tt font center details picture'.sp
 export const TAG_NAMES = [...HEADINGS, ...BLOCKS, ...INLINES, ...WRAPPERS];
 
 const SCHEMA: Schema = {
-  tagNames: [...BLOCKS, ...INLINES],
-  attributes: { a: ['href'], ol: ['start'], td: ['colSpan', 'rowSpan'], th: ['colSpan', 'rowSpan'] },
+  tagNames: [...BLOCKS, ...INLINES, 'span'],
+  attributes: {
+    a: ['href'],
+    code: [['className', /^language-[\w+#-]{1,20}$/]],
+    span: ['dataImage', 'dataAlt'],
+    ol: ['start'],
+    td: ['colSpan', 'rowSpan'],
+    th: ['colSpan', 'rowSpan'],
+  },
   protocols: { href: ['http', 'https'] },
   ancestors: {
     li: ['ul', 'ol'],
@@ -29,6 +36,14 @@ const SCHEMA: Schema = {
   required: {},
   strip: [],
 };
+
+const LOCAL_IMAGE = /^(?![a-z][\w+.-]*:|\/\/)[^?#]*\.(?:png|jpe?g|gif|webp)(?:[?#]|$)/i;
+
+/** "language-js", from a fence such as "```JS{2}" or "```js:config.js". */
+function languageOf({ properties }: Element): string[] | undefined {
+  const name = /(?<=^|,)language-[\w+#-]{1,20}(?![\w+#-])/.exec(String(properties.className));
+  return name ? [name[0].toLowerCase()] : undefined;
+}
 
 export const text = (value: string): ElementContent => ({ type: 'text', value });
 
@@ -65,15 +80,20 @@ export function safeHtml(tree: Root, bases: LinkBases, line: number): Nodes {
     return [element('a', hasText ? children : [text(href)], { href })];
   }
 
+  /** A link to the image, inside the mark of core/images.ts if it may lie beside the changelog. */
+  function image(src: string, alt: string, isInLink: boolean): ElementContent[] {
+    const standIn = link(src, [text(alt ? `Image: ${alt}` : 'Image')], isInLink);
+    if (!LOCAL_IMAGE.test(src)) return standIn;
+    const dataImage = encodeURIComponent(src.toWellFormed()).replaceAll("'", '%27');
+    return [element('span', standIn, { dataImage, dataAlt: alt.replace(/[<>]/g, '') || 'Image' })];
+  }
+
   function adapt(node: Element, isInLink: boolean): ElementContent[] {
     const { tagName, properties, children } = node;
     if (tagName === 'a') return link(properties.href, children, isInLink);
-    if (tagName === 'img')
-      return link(
-        properties.src,
-        [text(`Image${properties.alt ? `: ${String(properties.alt)}` : ''}`)],
-        isInLink,
-      );
+    if (tagName === 'img') return image(String(properties.src ?? ''), String(properties.alt ?? ''), isInLink);
+    if (tagName === 'span') return children;
+    if (tagName === 'code') return [element('code', children, { className: languageOf(node) })];
     if (tagName === 'input') return [text(properties.checked ? '☑' : '☐')];
     if (HEADINGS.includes(tagName)) return [element('p', [element('strong', children)])];
     if (tagName === 'th' && visibleText(node) === '') return [element('td', [])];
