@@ -7,7 +7,7 @@ import { entryCard } from '../../view/card';
 import { html, link, type Content, type SafeHtml } from '../../view/html';
 import { noteBody } from '../../view/note-body';
 import { releaseGlance } from '../models/glance';
-import { releasePage } from '../models/release';
+import { noteCard, releasePage } from '../models/release';
 import type { ListedRelease } from '../models/release-route';
 import { unnotedPage } from '../models/unnoted';
 import type { ProjectSite } from '../sites';
@@ -46,7 +46,7 @@ export function releaseView(site: ProjectSite, { release, unnoted }: ListedRelea
   const { book, urls } = site;
   const glance = glancePanel(releaseGlance(book, release), urls, release.entries.length);
   if (unnoted) return unnotedView(site, unnoted, glance);
-  const { warnings, sections: own, cards } = releasePage(book, release);
+  const { warnings, sections: own, cards } = releasePage(book, release, noteCard);
   const isEmpty = cards.length === 0 && !own.some(({ type }) => type === 'prose');
   const opening = [
     warnings.map(

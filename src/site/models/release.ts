@@ -50,7 +50,13 @@ export function noteCard(book: Book, appearance: Appearance): Card {
   return card;
 }
 
-function onlyInPrereleases(book: Book, release: Release): Card[] {
+/** Enough to file a note under its first kind. It spares reading the text of most notes. */
+const filedCard: typeof noteCard = (book, appearance) =>
+  appearance.entry.kinds.length > 0
+    ? cardOf(changeOf(book, appearance.entry), appearance)
+    : noteCard(book, appearance);
+
+function onlyInPrereleases(book: Book, release: Release, toCard: typeof noteCard): Card[] {
   const listed = new Set(release.entries.map(({ change }) => change));
   const earlier = (prereleasesByStable(book).get(release.version) ?? []).flatMap((prerelease) =>
     prerelease.entries
@@ -58,7 +64,7 @@ function onlyInPrereleases(book: Book, release: Release): Card[] {
       .map((entry) => ({ release: prerelease, entry })),
   );
   return [...groupBy(earlier, ({ entry }) => entry.change).values()].flatMap(([newest]) =>
-    newest ? noteCard(book, newest) : [],
+    newest ? toCard(book, newest) : [],
   );
 }
 
@@ -146,9 +152,9 @@ function appendices(
   return sections;
 }
 
-export function releasePage(book: Book, release: Release): ReleasePage {
-  const own = release.entries.map((entry) => noteCard(book, { release, entry }));
-  const fromPrereleases = onlyInPrereleases(book, release);
+export function releasePage(book: Book, release: Release, toCard = filedCard): ReleasePage {
+  const own = release.entries.map((entry) => toCard(book, { release, entry }));
+  const fromPrereleases = onlyInPrereleases(book, release, toCard);
   giveAliases(own, fromPrereleases);
   // Plain text under a table's heading is about that table; a warning there still goes to the top.
   const prose = groupBy(release.prose, ({ role, title }) =>
