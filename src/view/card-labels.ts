@@ -29,8 +29,8 @@ export const kindTone = (kind = ''): string | undefined => TONES.get(kind);
 /** Every note tells of one. */
 const PLAIN_KIND: Kind = 'change';
 
-/** A scope in bold at the start of a note, which a label need not repeat. */
-const PREFIX = /^<p><strong>([^<:]{1,40})(?::<\/strong>|<\/strong>:)/;
+/** A scope at the start of a note, plain or bold, which a label need not repeat. */
+const PREFIX = /^<p>(?:<strong>)?([^<:]{1,40})(?:<\/strong>)?:/;
 
 const DOC_NAMES: Record<DocLink['type'], string> = { kep: 'KEP', official: 'Docs', external: 'Reference' };
 

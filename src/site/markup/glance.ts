@@ -3,6 +3,7 @@ import { groupBy, unique } from '../../core/collections';
 import type { Appearance } from '../../core/derive/changes';
 import { isRemoval, NAME_TYPES } from '../../core/derive/effects/effect';
 import { TYPE_NAMES } from '../../core/derive/effects/wording';
+import type { OpenCve } from '../../core/derive/security/by-release';
 import { regressionsSentence } from '../../core/derive/upgrade/known-regressions';
 import { prName } from '../../core/names';
 import type { Urls } from '../../core/urls';
@@ -125,17 +126,32 @@ function regressionsRow({ regressions: known }: Glance, urls: Urls): Row | false
   };
 }
 
-const openCvesRow = ({ openCves = [] }: Glance, urls: Urls): Row | false =>
-  openCves.length > 0 && {
-    title: 'Known CVEs',
-    tone: 'danger',
-    lead: `Affected by ${openCves.length}`,
-    examples: openCves.map(({ cve }) => cve.facts.id),
-    body: html`<dl class="glance-groups" data-open-cves>${openCves.map(
-      ({ cve: { facts }, exposure }) =>
-        html`<dt>${link(urls.cve(facts.id), facts.id)}</dt><dd>${facts.title && excerpt(facts.title.replaceAll('`', ''), NOTE_LENGTH)} ${severityFlag(facts.severity)} <small class="ml-1 whitespace-nowrap">${exposure.fixedIn ? `Fixed in ${exposure.fixedIn}` : 'No fix is listed for this line'}</small></dd>`,
-    )}</dl>`,
+/** A note's fix does not say since when there was anything to fix, so those CVEs are counted apart. */
+function openCvesRow({ openCves = [] }: Glance, urls: Urls): Row | false {
+  const byNote = openCves.filter(({ exposure }) => exposure.basis === 'note').length;
+  const stated = openCves.length - byNote;
+  const item = ({ cve: { facts }, exposure: { fixedIn, basis } }: OpenCve): SafeHtml => {
+    const fix = fixedIn
+      ? `${basis === 'note' ? 'A note fixes it' : 'Fixed'} in ${fixedIn}`
+      : 'No fix is listed for this line';
+    const title = facts.title && excerpt(facts.title.replaceAll('`', ''), NOTE_LENGTH);
+    return html`<dt>${link(urls.cve(facts.id), facts.id)}</dt><dd>${title} ${severityFlag(facts.severity)} <small class="whitespace-nowrap">${fix}</small></dd>`;
   };
+  return (
+    openCves.length > 0 && {
+      title: 'Known CVEs',
+      tone: 'danger',
+      lead: [
+        stated > 0 && `Affected by ${stated}`,
+        byNote > 0 && `${byNote}${stated > 0 ? ' more' : ''} fixed later`,
+      ]
+        .filter(Boolean)
+        .join('; '),
+      examples: openCves.map(({ cve }) => cve.facts.id),
+      body: html`<dl class="glance-groups" data-open-cves>${openCves.map(item)}</dl>`,
+    }
+  );
+}
 
 const contributorsRow = ({ contributors = [] }: Glance, urls: Urls): Row | false =>
   contributors.length > 0 && {

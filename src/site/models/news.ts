@@ -2,7 +2,7 @@
 import { changeOf, isEmptyNote } from '../../core/derive/changes';
 import { linesOf, type Line } from '../../core/derive/lines';
 import type { Card } from '../../core/card';
-import { groupBy, sum } from '../../core/collections';
+import { sum, unique } from '../../core/collections';
 import type { Kind } from '../../core/kinds';
 import type { Book, Release } from '../../core/model';
 import { stableOf } from '../../core/version';
@@ -43,34 +43,35 @@ const CHORES = new Set<string>([
 const LINES_JUDGED = 4;
 /** A hotfix or two for an old line is no support for it. */
 const LEAST_LATE_RELEASES = 3;
+const LEAST_BACKPORTS = 10;
 
 const stableDays = ({ releases }: Line): string[] =>
   releases.flatMap(({ date, prerelease }) => (date && !prerelease ? date : [])).sort();
 
+/** How many releases the lines got after their successors had begun. */
+const lateReleases = (lines: Line[]): number =>
+  lines.slice(1).flatMap((line, index) => {
+    const [succeeded] = stableDays(lines[index] ?? line);
+    return stableDays(line).filter((day) => succeeded && day > succeeded);
+  }).length;
+
+/** How many of the lines' changes were released in more than one line. */
+const backports = (book: Book, lines: Line[]): number =>
+  unique(
+    lines
+      .flatMap(({ releases }) => releases.flatMap(({ entries }) => entries))
+      .map((entry) => changeOf(book, entry)),
+  ).filter(
+    ({ prs, appearances }) =>
+      prs.length > 0 && unique(appearances.flatMap(({ release }) => release.line ?? [])).length > 1,
+  ).length;
+
 /** Whether the project keeps several lines alive at once, so that a reader's first question is which. */
 export function hasParallelLines(book: Book): boolean {
   const lines = linesOf(book).slice(0, LINES_JUDGED);
-  if (lines.length < 2) return false;
-  const late = lines.slice(1).flatMap((line, index) => {
-    const [succeeded] = stableDays(lines[index] ?? line);
-    return stableDays(line).filter((day) => succeeded && day > succeeded);
-  });
-  // Without dates, a change that two lines' patches share is the sign.
-  const backported = lines.filter(({ releases }) =>
-    releases.some(({ line, entries }) =>
-      entries.some((entry) =>
-        changeOf(book, entry).appearances.some(
-          ({ release }) => release.line !== line && entry.prs.length > 0,
-        ),
-      ),
-    ),
-  );
+  if (lines.filter(({ endOfLife }) => endOfLife).length > 1) return true;
   const hasDates = lines.some((line) => stableDays(line).length > 0);
-  return (
-    lines.filter(({ endOfLife }) => endOfLife).length > 1 ||
-    late.length >= LEAST_LATE_RELEASES ||
-    (!hasDates && backported.length > 2 && groupBy(lines, ({ latest }) => latest.source.file).size > 1)
-  );
+  return hasDates ? lateReleases(lines) >= LEAST_LATE_RELEASES : backports(book, lines) >= LEAST_BACKPORTS;
 }
 
 /** The latest first, without pre-releases whose release is out. */

@@ -36,6 +36,14 @@ test('a release opens with its actions, security, removals, graduations and know
   ]);
 });
 
+test('a CVE that only a later note fixes is not said to affect a release', () => {
+  const fix = note('2', 'Fixed CVE-2099-0001 in the vent.', { cves: ['CVE-2099-0001'] });
+  const patched = bookOf([release('v1.0.1', [fix]), release('v1.0.0', [entry('1')])]);
+  expect(rowsOf(releaseGlance(patched, patched.releases[1]!))).toEqual([
+    'Known CVEs 1 fixed later CVE-2099-0001',
+  ]);
+});
+
 test('a short release does not repeat the notes below, and a quiet one has no summary', () => {
   expect(rowsOf(releaseGlance(book, book.releases[1]!), 4).join()).not.toMatch(/Action|Security/);
   expect(rowsOf(releaseGlance(book, book.releases[0]!))).toEqual([]);

@@ -20,6 +20,14 @@ describe('a project keeps several lines alive', () => {
     expect(hasParallelLines(bookOf([...current, first], { endOfLife }))).toBe(true);
   });
 
+  test('when, with no dates to tell, many changes are in two lines', () => {
+    const withBackports = (length: number) => {
+      const fixes = () => Array.from({ length }, (_, pr) => entry(String(pr)));
+      return hasParallelLines(bookOf([release('v1.1.1', fixes()), release('v1.0.5', fixes())]));
+    };
+    expect([withBackports(12), withBackports(2)]).toEqual([true, false]);
+  });
+
   test('not for one hotfix, nor when each line ends as the next begins', () => {
     expect(hasParallelLines(bookOf([...current, late[0]!, first]))).toBe(false);
     expect(hasParallelLines(bookOf([...current, first]))).toBe(false);
