@@ -17,6 +17,8 @@ export interface CheckOptions extends InputOptions {
   strict?: boolean;
 }
 
+const WITHOUT_NOTES: Partial<Record<FileAccount['format'], string>> = { records: 'read', dates: 'read' };
+
 function accountLine(account: FileAccount): string {
   const { file, format, convention, releases, notes, prose, dependencies, downloads } = account;
   const parts = [
@@ -26,7 +28,7 @@ function accountLine(account: FileAccount): string {
     dependencies && counted(dependencies, 'dependency change'),
     downloads && counted(downloads, 'download'),
   ];
-  return `${file} (${[format, convention].filter(Boolean).join(', ')}): ${parts.filter(Boolean).join(', ') || 'no notes'}`;
+  return `${file} (${[format, convention].filter(Boolean).join(', ')}): ${parts.filter(Boolean).join(', ') || (WITHOUT_NOTES[format] ?? 'no notes')}`;
 }
 
 function diagnosticLine({ file, line, endLine = line, level, message }: Diagnostic): string {

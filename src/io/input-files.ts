@@ -5,13 +5,15 @@ import { UserError, type Diagnostic } from '../core/diagnostics';
 import {
   isDataName,
   isNamedAsChangelog,
+  isNamedAsDraft,
   isNamedAsPlan,
-  isPrivateFolder,
   isReadableName,
   isYamlName,
+  reasonToLeaveOut,
 } from '../core/file-names';
 import { MAX_FILE_BYTES } from '../core/limits';
 import type { ParseOptions } from '../core/parsed';
+import { versionOfFile } from '../core/parse/versions';
 import { isInside } from './folders';
 import { ignoringIn, type Ignoring } from './git-ignored';
 import { unreadFormatWarnings } from './unread-formats';
@@ -101,8 +103,9 @@ class Finder {
       const file = { name: prefix + item.name, path: path.join(folder, item.name) };
       if (item.isDirectory()) {
         if (isSite(file.path)) continue;
-        if (ignoring.isIgnored(file.path + path.sep)) this.#withhold(file, 'git ignores it');
-        else if (isPrivateFolder(item.name)) this.#withhold(file, 'its name says that it is not for readers');
+        const isIgnored = ignoring.isIgnored(file.path + path.sep);
+        const reason = isIgnored ? 'git ignores it' : reasonToLeaveOut(item.name);
+        if (reason) this.#withhold(file, reason);
         else yield* this.#filesBelow(file.path, `${file.name}/`, ignoring);
       } else if (!isInputName(item.name)) {
         if (item.isSymbolicLink() && isFolder(file.path)) this.#links.push(file);
@@ -121,8 +124,17 @@ class Finder {
         `${folder} is a site that Changebook built. Give the changelogs that it was built from.`,
       );
     const found = [...this.#filesBelow(folder, prefix)];
-    const hasChangelog = found.some(({ name }) => isNamedAsChangelog(name) && !isDataName(name));
-    for (const file of found) this.#add(hasChangelog ? { ...file, origin: 'beside-changelog' } : file);
+    const texts = found.flatMap(({ name }) => (isDataName(name) ? [] : name));
+    const hasChangelog = texts.some(isNamedAsChangelog);
+    // A folder of nothing but drafts was given for their sake.
+    const hasFinishedNotes = texts.some(
+      (name) => !isNamedAsDraft(name) && (isNamedAsChangelog(name) || versionOfFile(name)),
+    );
+    for (const file of found) {
+      if (hasFinishedNotes && isNamedAsDraft(file.name) && !isDataName(file.name))
+        this.#withhold(file, 'its name says that it is a draft');
+      else this.#add(hasChangelog ? { ...file, origin: 'beside-changelog' } : file);
+    }
   }
 
   addFile(file: InputFile): void {

@@ -147,7 +147,7 @@ export function readChangelog(
       );
     return {};
   }
-  if (!document.convention?.isPending && !isMeantAsNotes(file, releases, options)) {
+  if (!document.convention?.isPending && !isMeantAsNotes(file, text, releases, options)) {
     report.withhold(
       lastLine,
       'neither its name nor its notes show that it tells of releases. Give it as a PATH to publish it.',

@@ -17,7 +17,7 @@ import { withPendingNotes } from './outline/pending';
 import { headingOf, readReleaseHeading, sinceOf } from './outline/release-heading';
 import { findReleases } from './outline/releases';
 import { statedChapters } from './outline/stated';
-import { withoutComments } from './outline/comments';
+import { withoutPrivateText } from './outline/private-text';
 import { Report } from './report';
 import { inferTitle } from './title';
 import { versionOfFile } from './versions';
@@ -78,14 +78,14 @@ export function readDocument(text: string, { convention: setting }: ParseOptions
 
 /** From lines among which each release's heading is marked. */
 export function statedDocument(lines: Line[], report: Report): Document {
-  const chapters = statedChapters(withoutComments(lines, report), report);
+  const chapters = statedChapters(withoutPrivateText(lines, report), report);
   return { chapters, title: inferTitle(chapters, null), isFragment: false };
 }
 
 /** From Markdown, in which it has to be judged which headings are releases. */
 function judgedDocument(allLines: Line[], text: string, report: Report): Document {
   const front = readFrontMatter(allLines, report);
-  const lines = withSpacedBullets(withoutComments(allLines.slice(front.length), report));
+  const lines = withSpacedBullets(withoutPrivateText(allLines.slice(front.length), report));
   const blocks = toBlocks(lines, report);
   inlineReferenceLinks(blocks);
 

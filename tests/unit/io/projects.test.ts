@@ -125,6 +125,15 @@ describe('with no configuration', () => {
       { 'dock/CHANGELOG.md': changelog(['2.1.0', '2.0.0']), 'dock-v1/CHANGELOG.md': CRANE },
     ],
     [
+      'the other places where a repository tells of its releases',
+      {
+        'CHANGELOG.md': changelog(['3.1.0 - 2024-05-01', '3.0.0 - 2024-01-01']),
+        'UPGRADING.md': changelog(['3.0.0 - 2024-01-01', '2.0.0 - 2023-06-01']),
+        'docs/zh-CN/CHANGELOG.md': CRANE,
+        'website/versioned_docs/version-1.1/changelog.md': CRANE,
+      },
+    ],
+    [
       'a post for each release',
       { 'spring/index.md': changelog(['1.0.0']), 'autumn/index.md': changelog(['2.0.0']) },
     ],
@@ -153,6 +162,16 @@ describe('with no configuration', () => {
     expect(atLevel(reading, 'warning')).toMatchObject([
       { file: 'dates.json', message: expect.stringContaining("lies in no project's folder") },
     ]);
+  });
+
+  it('gives a pending changeset to the packages that it names', async () => {
+    const files = {
+      ...MONOREPO,
+      '.changeset/calm-ropes.md': '---\n"@port/winch": patch\n---\nRopes hold.\n',
+    };
+    const { versions, reading } = await read(files, ['.', '.changeset']);
+    expect(versions).toEqual({ crane: 'v1.1.0 v1.0.0', winch: 'unreleased v1.1.0 v1.0.0' });
+    expect(atLevel(reading, 'warning')).toEqual([]);
   });
 
   it('has a command that needs one project say which there are', async () => {

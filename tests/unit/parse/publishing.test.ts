@@ -91,6 +91,14 @@ describe('beside a changelog', () => {
     ['ROADMAP.md', SECRET],
     ['CHANGELOG.internal.md', SECRET],
     ['notes.md', '- Secret (#9)'],
+    ['standup.md', '- Secret (#9, @ada)'],
+    ['journal.md', '## 2025-06-02\n- Secret\n## 2025-06-01\n- Secret'],
+    ['newsletter.md', '## 2025-06-01\n- Secret'],
+    ['CHANGELOG.draft.md', SECRET],
+    ['v2.0.0-wip.md', '- Secret'],
+    ['_v2.0.0.md', '- Secret'],
+    ['v2.0.0.md', '---\nunlisted: true\n---\n- Secret'],
+    ['v2.0.0.md', '---\nvisibility: private\n---\n- Secret'],
     ['strategy.md', '## 3.0.0\n- Secret'],
     ['sprint.md', `- [ ] Secret ${credit(9)}`],
     ['v2.0.0.md', '---\ndraft: true\n---\n- Secret'],
@@ -108,11 +116,13 @@ describe('beside a changelog', () => {
     expect(published(beside({ [name]: text })).notes).toContain('Hooks lock'),
   );
 
-  it.each(['drafts', '__fixtures__'])('the folder %s is left out, and named', (name) =>
-    expect(published(beside({ [`${name}/CHANGELOG.md`]: SECRET }))).toEqual({
-      notes: ['Ropes hold'],
-      named: [name],
-    }),
+  it.each(['drafts', '__fixtures__', 'internal', 'planning', 'tests', 'vendor', 'third_party'])(
+    'the folder %s is left out, and named',
+    (name) =>
+      expect(published(beside({ [`${name}/CHANGELOG.md`]: SECRET }))).toEqual({
+        notes: ['Ropes hold'],
+        named: [name],
+      }),
   );
 
   it('any file is read when it is given as a PATH', () => {
@@ -122,6 +132,23 @@ describe('beside a changelog', () => {
       named: [],
     });
   });
+});
+
+it('reads a folder that holds nothing but drafts', () =>
+  expect(published(scratchFolder({ 'release-notes-draft.md': CHANGELOG })).notes).toEqual(['Ropes hold']));
+
+it('leaves out a section whose heading forbids publishing, and says so', () => {
+  const { notes, faults } = read(
+    '## 1.0.0\n### Support (do not publish)\n- Secret\n#### More\n- Secret\n### Do not publish maps\n- Ropes hold',
+  );
+  expect(notes).toMatchObject([{ text: 'Ropes hold' }]);
+  expect(faults).toMatchObject([{ line: 2, message: expect.stringContaining('left out') }]);
+});
+
+it('leaves out the comment of a short reStructuredText file that is named as plain text', () => {
+  const { releases, notes } = read('1.0.0\n=====\n\n* Ropes hold\n\n.. Secret\n', '1.0.0.txt');
+  expect(notes).toMatchObject([{ text: 'Ropes hold' }]);
+  expect(JSON.stringify(releases)).not.toContain('Secret');
 });
 
 it('refuses a site that it built', () =>

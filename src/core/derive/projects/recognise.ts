@@ -1,5 +1,6 @@
 import { groupBy, sum, unique } from '../../collections';
 import type { Diagnostic } from '../../diagnostics';
+import { baseName } from '../../file-names';
 import { isReservedName } from '../../library';
 import { holdsPackages } from './own-words';
 import { areApart, mayBeProject, namingFolder, seriesOf, type PlacedFile, type Series } from './series';
@@ -84,11 +85,30 @@ const noteCount = ({ files }: Cluster): number =>
 /** `kubernetes-records/` is as much Kubernetes' as `kubernetes/records/` is. */
 const wordsOf = (place: string[]): string[] => place.flatMap((name) => name.split('-'));
 
+/** The projects whose packages a pending changeset names, by their changelogs' titles or else by their folders. */
+function namedBy({ parsed }: PlacedFile, clusters: Cluster[]): Cluster[] {
+  const packages =
+    parsed.convention === 'pending-changeset' ? Object.values(parsed.grouping?.labels ?? {}) : [];
+  const owners = packages.flatMap((name) => {
+    const having = (isOwn: (file: PlacedFile) => boolean): Cluster | undefined =>
+      clusters.find(({ files }) => files.some(isOwn));
+    return (
+      having((file) => file.parsed.title?.toLowerCase() === name.toLowerCase()) ??
+      having(({ place }) => place.at(-2) === baseName(name)) ??
+      []
+    );
+  });
+  return unique(owners);
+}
+
 /** Gives each file that tells of no series, such as a list of dates, to the project nearest to it. */
 function placeStrays(strays: PlacedFile[], clusters: Cluster[], names: string[]): Diagnostic[] {
   const warnings = new Map<Cluster, Diagnostic>();
   const largestFirst = clusters.toSorted((a, b) => noteCount(b) - noteCount(a));
   for (const stray of strays) {
+    const named = namedBy(stray, clusters);
+    for (const { files } of named) files.push(stray);
+    if (named.length > 0) continue;
     const words = wordsOf(namingFolder(stray.place));
     const nearness = ({ place }: Cluster): number => sharedStart(wordsOf(place), words).length;
     const isAround = (cluster: Cluster): boolean => nearness(cluster) === wordsOf(cluster.place).length;

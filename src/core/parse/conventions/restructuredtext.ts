@@ -10,6 +10,8 @@ import { checkNesting } from '../markdown/guard';
 const ADORNMENT = /^([=~^"'`#*+_:.-])\1{2,}$/;
 const EXPLICIT = /^ *\.\.(?: +(?:([\w:-]+)::(?: +(.*))?$)?|$)/;
 const TARGET = /^ *\.\. _`?([^`:\n]{1,200})`?:\s{1,40}(https?:\S+)$/gm;
+const OWN_MARKUP = /[ (]:[a-z]{2,10}:`|>`_|^\.\. \S/gm;
+const UNDERLINED_TITLE = /\S\n[=~*#-]{4,}$/m;
 const OPTION = /^ *:[\w-]+:(?: |$)/;
 const CODE = /^(?:code|code-block|sourcecode|parsed-literal|doctest)$/;
 /** These have no text for a reader, or take it from another file. */
@@ -147,8 +149,11 @@ export const rstToMarkdown = (lines: Line[]): Line[] => new Converter(lines).con
 export const restructuredText: TextConvention = {
   ...markdown,
   name: 'restructuredtext',
-  recognises: ({ file, text }) =>
-    /\.rst$/i.test(file) ||
-    (!isNamedAsMarkdown(file) && (text.match(/ :[a-z]{2,10}:`|>`_|^\.\. [\w-]+::/gm)?.length ?? 0) > 2),
+  recognises({ file, text }) {
+    if (/\.rst$/i.test(file)) return true;
+    const signs = isNamedAsMarkdown(file) ? 0 : (text.match(OWN_MARKUP)?.length ?? 0);
+    // A short file has few, and its comments must not be read as text.
+    return signs > 2 || (signs > 0 && UNDERLINED_TITLE.test(text.slice(0, 500)));
+  },
   toMarkdown: rstToMarkdown,
 };

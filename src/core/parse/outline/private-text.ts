@@ -22,8 +22,35 @@ const IN_MDX = codeOr([HTML_COMMENT, ...OTHER_COMMENTS, MDX_CODE]);
 /** Stands for each line of a comment, and so shows the lines of code that were inside it too. */
 const MARK = '\0';
 
+/** In brackets or after a dash, unlike the words of "Do not publish source maps". */
+const NOT_FOR_READERS =
+  /[([,:–—-] ?(?:(?:do not|don't) (?:publish|share)|not for (?:publication|the public)|confidential|internal (?:use )?only|embargoed)(?: yet)?[!.)\]*]*$/i;
+
+const levelOf = ({ text }: Line): number => /^#{1,6}(?= )/.exec(text)?.[0].length ?? Infinity;
+
+const opensPrivateSection = (line: Line): boolean =>
+  line.text.startsWith('#') && levelOf(line) < Infinity && NOT_FOR_READERS.test(line.text);
+
+function withoutPrivateSections(lines: Line[], report: Report): Line[] {
+  if (!lines.some(opensPrivateSection)) return lines;
+  const fenced = fencedLines(lines);
+  let open: Line | null = null;
+  return lines.filter((line, index) => {
+    if (fenced[index]) return !open;
+    if (open && (line.release || (levelOf(line) < Infinity && levelOf(line) <= levelOf(open)))) open = null;
+    if (!open && !line.release && opensPrivateSection(line)) {
+      open = line;
+      report.warn(line.number, 'this section is left out, as its heading asks. Reword that to publish it.');
+    }
+    return !open;
+  });
+}
+
 /** Takes out what was not written for readers, before any of it can pass for a note or a credit, and reports it. */
-export function withoutComments(lines: Line[], report: Report): Line[] {
+export const withoutPrivateText = (lines: Line[], report: Report): Line[] =>
+  withoutPrivateSections(withoutComments(lines, report), report);
+
+function withoutComments(lines: Line[], report: Report): Line[] {
   if (!lines.some(({ text }) => OPENING.test(text))) return lines;
   const fenced = fencedLines(lines);
   const marked = textOf(lines.map((line, index) => (fenced[index] ? { ...line, text: '' } : line)))
