@@ -3,6 +3,7 @@ import path from 'node:path';
 import { groupBy, unique } from '../core/collections';
 import { UserError, type Diagnostic } from '../core/diagnostics';
 import {
+  baseName,
   isDataName,
   isNamedAsChangelog,
   isNamedAsDraft,
@@ -57,13 +58,19 @@ class Finder {
   readonly diagnostics: Diagnostic[] = [];
   readonly #links: InputFile[] = [];
   readonly #roots: string[];
+  readonly #askedFor: Set<string>;
 
-  constructor(roots: string[]) {
+  constructor(roots: string[], patterns: string[]) {
     this.#roots = roots;
+    this.#askedFor = new Set(patterns.flatMap((pattern) => pattern.toLowerCase().split('/')));
   }
 
   #report(level: Diagnostic['level'], file: string, message: string): void {
     this.diagnostics.push({ level, file, line: 1, message });
+  }
+
+  #isAskedFor({ name }: InputFile): boolean {
+    return this.#askedFor.has(baseName(name).toLowerCase());
   }
 
   #withhold({ name, path: file }: InputFile, reason: string): void {
@@ -104,8 +111,9 @@ class Finder {
       if (item.isDirectory()) {
         if (isSite(file.path)) continue;
         const isIgnored = ignoring.isIgnored(file.path + path.sep);
-        const reason = isIgnored ? 'git ignores it' : reasonToLeaveOut(item.name);
-        if (reason) this.#withhold(file, reason);
+        const reason = this.#isAskedFor(file) ? null : reasonToLeaveOut(item.name);
+        if (isIgnored) this.#withhold(file, 'git ignores it');
+        else if (reason) this.#withhold(file, reason);
         else yield* this.#filesBelow(file.path, `${file.name}/`, ignoring);
       } else if (!isInputName(item.name)) {
         if (item.isSymbolicLink() && isFolder(file.path)) this.#links.push(file);
@@ -131,7 +139,7 @@ class Finder {
       (name) => !isNamedAsDraft(name) && (isNamedAsChangelog(name) || versionOfFile(name)),
     );
     for (const file of found) {
-      if (hasFinishedNotes && isNamedAsDraft(file.name) && !isDataName(file.name))
+      if (hasFinishedNotes && isNamedAsDraft(file.name) && !isDataName(file.name) && !this.#isAskedFor(file))
         this.#withhold(file, 'its name says that it is a draft');
       else this.#add(hasChangelog ? { ...file, origin: 'beside-changelog' } : file);
     }
@@ -172,14 +180,20 @@ class Finder {
   }
 }
 
-/** The files to read, each once. With several paths, a file's name starts with its folder's. */
-export function findInputFiles(paths: string[]): FoundFiles {
+/**
+ * The files to read, each once. With several paths, a file's name starts with its folder's. A folder or a draft that
+ * one of the sources' `patterns` spells out is wanted, whatever its name says.
+ */
+export function findInputFiles(paths: string[], patterns: string[] = []): FoundFiles {
   const missing = paths.find((given) => !fs.existsSync(given));
   if (missing !== undefined)
     throw new UserError(`${missing}: no such file or folder. Give a changelog, or a folder of them.`);
 
   const absolute = paths.map((given) => path.resolve(given));
-  const finder = new Finder(absolute.map((given) => fs.realpathSync(given)));
+  const finder = new Finder(
+    absolute.map((given) => fs.realpathSync(given)),
+    patterns,
+  );
   for (const [given, label] of labelsOf(absolute)) {
     if (isFolder(given)) finder.addFolder(given, paths.length > 1 ? `${label}/` : '');
     else finder.addFile({ name: label, path: given });

@@ -10,6 +10,7 @@ import { pathsOf, type InputGroup, type Inputs } from '../inputs';
 import { codeDigest } from '../package';
 import { sourceFolderOf } from '../source-links';
 import { readSurroundings } from '../surroundings';
+import { patternsOf } from '../sync/synced-inputs';
 import type { ParsedGroup } from './assemble-library';
 import { brandCssOf, type Attachments } from './branding';
 import { illustrate, type Illustrations } from './illustrate';
@@ -73,7 +74,7 @@ function today(): string {
 async function loadGroup(group: InputGroup, code: string): Promise<LoadedGroup> {
   const { paths } = group;
   const { repository, linkBase, convention } = group.config;
-  const found = findInputFiles(paths);
+  const found = findInputFiles(paths, patternsOf(group.config));
   // Each path may lie in a checkout of its own.
   const around = await Promise.all(paths.map(readSurroundings));
   const files = found.files.map((file) => {

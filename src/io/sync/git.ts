@@ -47,8 +47,8 @@ function readableName(job: Job, name: string): string {
 }
 
 /** Whether a build would get a note or a record from a download. It stops at the first file that has one. */
-const holdsSomething = (folder: string): boolean =>
-  findInputFiles([folder]).files.some(({ name, path: file }) => {
+const holdsSomething = (folder: string, patterns: string[]): boolean =>
+  findInputFiles([folder], patterns).files.some(({ name, path: file }) => {
     if ([TAG_DATES, CHERRY_PICKS].includes(name)) return false;
     const { releases, records = {}, dates } = parseBytes({ name, bytes: fs.readFileSync(file), options: {} });
     return (
@@ -77,7 +77,7 @@ async function saveFiles(clone: Clone, source: GitSource): Promise<string> {
     save(clone.job, readableName(clone.job, name), contents);
   }
   const { folder, previous, facts } = clone.job;
-  if (previous && !holdsSomething(folder) && holdsSomething(previous))
+  if (previous && !holdsSomething(folder, patterns) && holdsSomething(previous, patterns))
     throw new Unusable(`No file that matches ${patterns.join(' or ')} holds a note or a record any more.`);
   facts.commit = String(await clone.run('rev-parse', `${TIP}^{commit}`)).trim();
   return counted(files.length, 'file');

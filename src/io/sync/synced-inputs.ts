@@ -22,6 +22,9 @@ const hasNotes = (source: SyncSource): boolean =>
 
 export const readsSyncedNotes = ({ sources = [] }: ProjectConfig): boolean => sources.some(hasNotes);
 
+export const patternsOf = ({ sources = [] }: ProjectConfig): string[] =>
+  sources.flatMap((source) => ('git' in source ? [...source.files, ...(source.records ?? [])] : []));
+
 /** What a source gives, in words for the site. Of its address, only the repository's name is told. */
 function contentsOf(source: SyncSource): string {
   if ('endOfLife' in source) return 'end-of-life dates';

@@ -134,6 +134,13 @@ describe('beside a changelog', () => {
   });
 });
 
+it("reads a folder that a source's pattern spells out, and not one that it only matches", () => {
+  const folder = scratchFolder({ 'internal/NEWS.md': CHANGELOG, 'internal/vendor/NEWS.md': SECRET });
+  expect(findInputFiles([folder], ['internal/**/NEWS.md']).files).toMatchObject([
+    { name: 'internal/NEWS.md' },
+  ]);
+});
+
 it('reads a folder that holds nothing but drafts', () =>
   expect(published(scratchFolder({ 'release-notes-draft.md': CHANGELOG })).notes).toEqual(['Ropes hold']));
 
