@@ -7,6 +7,9 @@ import { Features, transform } from 'lightningcss';
 import postcss from 'postcss';
 import prefixSelector from 'postcss-prefix-selector';
 
+/** Those that Tailwind supports. */
+const OLDEST_BROWSERS = ['chrome111', 'safari16.4', 'firefox128'];
+
 /** One classic file each. Astro would make modules with shared chunks, which cost a round trip each. */
 async function compileScript(root, name, source) {
   const { outputFiles } = await build({
@@ -14,7 +17,7 @@ async function compileScript(root, name, source) {
     entryPoints: [source],
     bundle: true,
     minify: true,
-    target: 'es2022',
+    target: OLDEST_BROWSERS,
     // Some libraries' browser builds need a document, which a worker lacks.
     conditions: name.endsWith('Worker.js') ? ['worker'] : undefined,
     tsconfigRaw: {},

@@ -1,7 +1,8 @@
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   // Pagefind is WebAssembly, and runs in a worker.
-  "script-src 'self' 'wasm-unsafe-eval'",
+  // The speculation rules fetch a linked page ahead.
+  "script-src 'self' 'wasm-unsafe-eval' 'inline-speculation-rules'",
   "worker-src 'self'",
   "connect-src 'self'",
   "style-src 'self'",
