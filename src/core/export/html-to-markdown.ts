@@ -4,17 +4,21 @@ import type { Node, Parent, PhrasingContent, Root, RootContent } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown, type Options as WritingOptions } from 'mdast-util-to-markdown';
 import QuickLRU from 'quick-lru';
-import { escapeMarkdown } from './markdown';
+import { escapeMarkdown, linked } from './markdown';
 
-const SIMPLE_CODE = /<code>([^\s<&`]+)<\/code>(?!<code>)/g;
+const SIMPLE_SPAN =
+  /<code>(?<code>(?! )[^<&`\n]+(?<! ))<\/code>(?!<code>)|(?<!!)<a href="(?<url>[^"&]+)">(?<label>[^<&]+)<\/a>/g;
 /** Sanitised HTML never has one. */
-const CODE_MARK = '\0';
+const SPAN_MARK = '\0';
 
-/** Most notes are one paragraph of text and names in code, which needs no parser. */
+/** Most notes are one paragraph of text, code and links. The libraries would take seconds over them all. */
 function simpleParagraph(html: string): string | undefined {
-  const text = /^<p>([^<&]+)<\/p>$/.exec(html.replace(SIMPLE_CODE, CODE_MARK))?.[1];
-  const codes = html.matchAll(SIMPLE_CODE);
-  return text && escapeMarkdown(text).replaceAll(CODE_MARK, () => `\`${codes.next().value?.[1]}\``);
+  const text = /^<p>([^<&]+)<\/p>$/.exec(html.replace(SIMPLE_SPAN, SPAN_MARK))?.[1];
+  if (text === undefined) return undefined;
+  const spans = Array.from(html.matchAll(SIMPLE_SPAN), ({ groups: { code, url = '', label = '' } = {} }) =>
+    code ? `\`${code}\`` : linked(label, url),
+  );
+  return escapeMarkdown(text).replaceAll(SPAN_MARK, () => spans.shift() ?? '');
 }
 
 /** A heading inside a note must not enter the outline of the document that quotes the note. */
