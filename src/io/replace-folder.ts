@@ -45,7 +45,7 @@ async function recover(folder: string, way: Swap): Promise<void> {
   const abandoned: string[] = [];
   await withLock(folder, way, () => {
     for (const name of fs.readdirSync(way.workplace)) {
-      const [, owner, run = '', role] = /^\.(.+)\.changebook-([\da-f-]+)-(new|old)$/.exec(name) ?? [];
+      const [, owner, run = '', role] = /^\.(.+)\.changebook-([\da-f-]+)-(new|old|probe)$/.exec(name) ?? [];
       if (owner !== path.basename(folder)) continue;
       const leftover = path.join(way.workplace, name);
       if (role === 'old' && way.undo(leftover)) continue;
@@ -65,8 +65,9 @@ export async function replaceFolder<T>(
   prepare?: (staging: string) => void,
 ): Promise<T> {
   fs.mkdirSync(path.dirname(folder), { recursive: true });
-  const ownName = (role: 'new' | 'old'): string => workName(folder, `${HOST}-${process.pid}-${role}`);
-  const way = swapFor(folder, workName(folder, `${HOST}-${process.pid}-0-new`));
+  const ownName = (role: 'new' | 'old' | 'probe'): string =>
+    workName(folder, `${HOST}-${process.pid}-${role}`);
+  const way = swapFor(folder, ownName('probe'));
   // The lock would wait out any error, this one too.
   fs.accessSync(way.workplace, fs.constants.W_OK);
   await recover(folder, way);

@@ -12,9 +12,9 @@ export interface Swap {
   undo(old: string): boolean;
 }
 
-/** A lock, or a new or old folder, of a run that replaces a folder. */
+/** A lock, a probe, or a new or old folder, of a run that replaces a folder. */
 export const isWorkItem = (name: string): boolean =>
-  /^\..+\.changebook-(lock|[\da-f-]+-(new|old))$/.test(name);
+  /^\..+\.changebook-(lock|[\da-f-]+-(new|old|probe))$/.test(name);
 
 function byRenaming(folder: string): Swap {
   function undo(old: string): boolean {
