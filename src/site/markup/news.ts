@@ -11,14 +11,16 @@ import type { ProjectSite } from '../sites';
 import { YANKED } from './rows';
 
 /** One release in the home page's feed: its version and day in the margin, and its first notes. */
-export function newsMarkup({ book, urls }: ProjectSite, item: NewsItem): SafeHtml {
-  const { release, introduction, groups, rest } = item;
+export function newsMarkup({ book, urls }: ProjectSite, item: NewsItem, namesProject = false): SafeHtml {
+  const { release, introduction, groups, rest, otherActions = [] } = item;
   const { version, title, date, prerelease, yanked, entries } = release;
   const { grouping } = book.project;
   const address = urls.release(version);
   const hasHeadings = groups.some(({ id }) => id !== 'notes.other');
   const margin = [
-    html`<h2>${link(address, releaseName(version))}</h2>`,
+    namesProject
+      ? html`<h2>${link(urls.home(), book.project.title)}</h2>${link(address, releaseName(version))} `
+      : html`<h2>${link(address, releaseName(version))}</h2>`,
     dateTag(date),
     prerelease && html` <span class="flag warn">Pre-release</span>`,
     yanked && YANKED,
@@ -33,6 +35,8 @@ export function newsMarkup({ book, urls }: ProjectSite, item: NewsItem): SafeHtm
     !introduction && entries.length === 0 && html`<p class="text-muted">The changelog lists no notes.</p>`,
     (rest > 0 || introduction) &&
       html`<a class="onward" href="${address}">${rest > 0 ? `All ${counted(entries.length, 'note')} of ${releaseName(version)}` : `All of ${releaseName(version)}`}</a>`,
+    otherActions.length > 0 &&
+      html`<div class="news-group urgent"><h3 class="eyebrow warn">Action required in other recent releases</h3>${otherActions.map((card) => entryCard(card, { urls, grouping }))}<a class="onward" href="${urls.search({ action: 'required' })}">All that require action in ${book.project.title}</a></div>`,
   ];
   return html`<section class="news"><header>${margin}</header><div>${body}</div></section>`;
 }

@@ -24,6 +24,8 @@ export interface NewsItem {
   groups: NewsGroup[];
   /** How many notes are left to the release's page. */
   rest: number;
+  /** Where it stands for its whole project: notes of other recent releases that require action. */
+  otherActions?: Card[];
 }
 
 export interface NewsSize {
