@@ -99,9 +99,13 @@ function graduationsRow({ graduations }: Glance, urls: Urls): Row | false {
     stages.length > 0 && {
       title: 'Graduations',
       tone: 'good',
-      lead: stages.map(({ words, gates }) => `${gates.length} ${words}`).join(', '),
+      lead: stages
+        .map(
+          ({ words, gates }, index) => `${index > 0 ? gates.length : counted(gates.length, 'gate')} ${words}`,
+        )
+        .join(', '),
       examples: stages.flatMap(({ gates, heading }) =>
-        gates.map((gate, index) => (index > 0 ? gate : `${heading}: ${gate}`)),
+        gates.map((gate, index) => (index > 0 || stages.length === 1 ? gate : `${heading}: ${gate}`)),
       ),
       body: html`<dl class="glance-groups">${stages.map(
         ({ heading, gates }) =>

@@ -31,7 +31,7 @@ test('a release opens with its actions, security, removals, graduations and know
     'Action required 1 note to read before you upgrade',
     'Security Fixes 1 CVE CVE-2099-0001',
     'Removals 1 flag --old-heat',
-    'Graduations 1 to GA GA: WarmStart',
+    'Graduations 1 gate to GA WarmStart',
     'Known regressions 1, fixed in v1.1.2',
   ]);
 });
@@ -60,7 +60,7 @@ test('a digest tells only of its own changes, and of their authors', () => {
     );
   expect(digestOf('3')).toEqual(['Removals 1 flag --old-heat', 'Contributors 1 author @ada']);
   expect(digestOf('1', '3', '4').slice(-2)).toEqual([
-    'Graduations 1 to GA GA: WarmStart',
+    'Graduations 1 gate to GA WarmStart',
     'Contributors 2 authors @ada, @bo',
   ]);
 });
