@@ -5,6 +5,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { sum } from '../src/core/collections';
+import type { Release } from '../src/core/model';
 import { cli, startServer } from '../tests/e2e/support/command';
 import { medianOf } from './median';
 
@@ -32,14 +33,22 @@ export async function timeCommand(args: string[]): Promise<Record<'seconds' | 'p
   return { seconds: (performance.now() - start) / 1000, peakMb };
 }
 
-/** Writes a small release into `folder`, and returns a word that only it has. Each `serial` gives another. */
-export function addRelease(folder: string, line: string, serial: number): string {
-  const version = `v${line}.${900 + serial}`;
+/**
+ * Adds a small release to `folder`, and returns a word that only it has. Each `serial` gives another.
+ * It goes on top of a lone changelog, under a heading like the newest one's, or else into a file of its own.
+ */
+export function addRelease(folder: string, { line, source }: Release, serial: number): string {
+  const version = `${line}.${900 + serial}`;
   const word = `benchword${serial}`;
-  fs.writeFileSync(
-    path.join(folder, `${version}.md`),
-    `# ${version}\n\n## Bug Fixes\n\n- Mended the ${word}. (#${9_000_000 + serial})\n`,
-  );
+  const note = `- Mended the ${word}. (#${9_000_000 + serial})`;
+  const [only, ...others] = fs.readdirSync(folder).map((name) => path.join(folder, name));
+  if (only && others.length === 0) {
+    const lines = fs.readFileSync(only, 'utf8').split('\n');
+    const marks = /^#+/.exec(lines[source.line - 1] ?? '')?.[0] ?? '##';
+    lines.splice(source.line - 1, 0, `${marks} ${version}`, '', note, '');
+    fs.chmodSync(only, 0o644);
+    fs.writeFileSync(only, lines.join('\n'));
+  } else fs.writeFileSync(path.join(folder, `v${version}.md`), `# v${version}\n\n## Bug Fixes\n\n${note}\n`);
   return word;
 }
 
@@ -47,7 +56,7 @@ export function addRelease(folder: string, line: string, serial: number): string
 export async function timeDevEdit(
   browser: Browser,
   folder: string,
-  line: string,
+  newest: Release,
   runs: number,
 ): Promise<number> {
   const server = await startServer(['dev', folder]);
@@ -58,7 +67,7 @@ export async function timeDevEdit(
     await page.locator('[data-results][data-count="0"]').waitFor({ state: 'attached' });
     await sleep(2000);
     const start = performance.now();
-    await page.locator('article', { hasText: addRelease(folder, line, 50 + run) }).waitFor();
+    await page.locator('article', { hasText: addRelease(folder, newest, 50 + run) }).waitFor();
     return { seconds: (performance.now() - start) / 1000 };
   }, runs);
   await page.close();

@@ -57,7 +57,7 @@ row(
 );
 
 const book = await readBook([input]);
-const { visits, words, range, newestLine } = targetsOf(book);
+const { visits, words, range, newest } = targetsOf(book);
 const browser = await chromium.launch(launchOptions);
 const host = await new SlowHost(site).start();
 for (const [name, address] of Object.entries(visits)) {
@@ -81,7 +81,7 @@ row(
 );
 
 const rebuild = await medianOf((run) => {
-  addRelease(input, newestLine, run);
+  addRelease(input, newest, run);
   return timeCommand(build);
 }, runs);
 row(
@@ -107,6 +107,6 @@ if (range)
 if (!values['skip-dev'])
   row(
     '`dev`, from a saved file to its search result',
-    inSeconds({ seconds: await timeDevEdit(browser, input, newestLine, runs) }),
+    inSeconds({ seconds: await timeDevEdit(browser, input, newest, runs) }),
   );
 await browser.close();

@@ -1,7 +1,7 @@
 import { groupBy } from '../src/core/collections';
 import { appearancesOf } from '../src/core/derive/changes';
 import { linesOf } from '../src/core/derive/lines';
-import type { Book } from '../src/core/model';
+import type { Book, Release } from '../src/core/model';
 import { Urls } from '../src/core/urls';
 
 export interface Targets {
@@ -11,7 +11,8 @@ export interface Targets {
   words: string[];
   /** A range over three lines. */
   range: [string, string] | null;
-  newestLine: string;
+  /** The highest numbered release. */
+  newest: Release;
 }
 
 const spread = <T>(items: T[], count: number): T[] =>
@@ -38,6 +39,8 @@ export function targetsOf(book: Book): Targets {
   const lines = linesOf(book).map(({ latest }) => latest.version);
   const [to, from, oldest] = [lines[0], lines[Math.min(3, lines.length - 1)], lines.at(-1)];
   const range: Targets['range'] = from && to && from !== to ? [from, to] : null;
+  const newest = linesOf(book)[0]?.releases[0];
+  if (!newest) throw new Error('The benchmark needs a numbered release.');
   const visits = {
     'Deep link to a PR': pr && urls.pr(pr),
     'Largest release': bySize[0] && urls.release(bySize[0].version),
@@ -54,6 +57,6 @@ export function targetsOf(book: Book): Targets {
     ),
     words,
     range,
-    newestLine: linesOf(book)[0]?.name ?? '1.0',
+    newest,
   };
 }

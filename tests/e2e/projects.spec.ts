@@ -17,7 +17,8 @@ const FILES = {
 `,
   'packages/winch/CHANGELOG.md':
     '## 6.1.0 - 2025-03-01\n\n- The cable winds evenly. (#3)\n\n## 6.0.0 - 2025-01-01\n\n- The drum turns. (#2)\n',
-  'theme.css': '.colophon { letter-spacing: 3px }',
+  'theme.css':
+    ':root { --font-serif: Georgia; --color-paper: rgb(255, 255, 254) } .colophon { letter-spacing: 3px }',
   'changebook.yaml': `title: Harbour
 stylesheet: theme.css
 links:
@@ -53,6 +54,8 @@ test("the overview gives each project's newest release and recent actions", asyn
 test("every page has the publisher's links and stylesheet", async ({ page }) => {
   for (const address of ['', 'crane/', 'crane/pr/3/']) {
     await page.goto(server.url + address);
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 254)');
+    await expect(page.locator('.brand')).toHaveCSS('font-family', 'Georgia');
     await expect(page.locator('.masthead').getByRole('link', { name: 'Docs' })).toHaveAttribute(
       'href',
       /docs/,
