@@ -39,6 +39,10 @@ const DAY_FIRST = new RegExp(
 );
 const MONTH_FIRST = new RegExp(`(?<!\\p{L})(\\p{L}{3,12})\\.? (\\d\\d?), (${YEAR})`, 'gu');
 const WITH_DASHES = /(?<![\d.])(\d{1,4})[‐‑‒–—−](\d\d?)[‐‑‒–—−](\d{1,4})/g;
+const WITH_SPACES = new RegExp(
+  `(?<![\\d.])(?:${YEAR}\\. \\d\\d?\\. \\d\\d?|\\d\\d?\\. \\d\\d?\\. ${YEAR})`,
+  'g',
+);
 const EAST_ASIAN = new RegExp(`(${YEAR}) ?[年년] ?(\\d\\d?) ?[月월] ?(\\d\\d?) ?[日일]`, 'g');
 const COMPACT = new RegExp(`(?<=^|[([]|\\d,? | [-–—/] )(${YEAR})(0[1-9]|1[0-2])([0-3]\\d)(?![\\w.-])`, 'g');
 /** As the `date` command prints it: "Jun 7 10:00:00 UTC 2024". */
@@ -56,6 +60,7 @@ export function withUsualDates(text: string): string {
   };
   return text
     .replace(WITH_DASHES, '$1-$2-$3')
+    .replace(WITH_SPACES, (written) => written.replaceAll(' ', ''))
     .replace(EAST_ASIAN, '$1-$2-$3')
     .replace(COMPACT, '$1-$2-$3')
     .replace(TIME_WITHIN, '')

@@ -2,6 +2,7 @@ import { isValid } from 'date-fns/isValid';
 import { lightFormat } from 'date-fns/lightFormat';
 import { parse } from 'date-fns/parse';
 import { unique } from '../collections';
+import { counted } from '../words';
 import { withUsualDates } from './date-spellings';
 import { quoted, type Report } from './report';
 
@@ -34,18 +35,21 @@ export const DATE_PLACEHOLDER = new RegExp(
 );
 
 const NEAR_DATE = new RegExp(
-  `^\\W*(?:${YEAR}[^\\w\\s]\\d{1,3}(?:\\W\\d{1,3})?|(?:\\d{1,3}\\W{1,2}){1,2}${YEAR}|(?:\\d\\d?\\S{0,2} \\p{L}{3,12}|\\p{L}{3,12}\\.? \\d\\d?\\S{0,2}|${MONTH})[.,]? ${YEAR})\\W*$`,
+  `^\\W*(?:(?:Q[1-4] )?${YEAR}|${MONTH} ${DAY},? ['’]\\d\\d|${YEAR}[^\\w\\s]\\d{1,3}(?:\\W\\d{1,3})?|(?:\\d{1,3}\\W{1,2}){1,2}${YEAR}|(?:\\d\\d?\\S{0,2} \\p{L}{3,12}|\\p{L}{3,12}\\.? \\d\\d?\\S{0,2}|${MONTH})[.,]? ${YEAR})\\W*$`,
   'iu',
 );
 
 /** Whether a text in which no date is found was meant as one: "June 2024", "2024-06", "3 Foo 2024". */
 export const looksLikeDate = (text: string): boolean => NEAR_DATE.test(text);
 
-export const warnOfUnreadDate = (written: string, line: number, report: Report): void =>
+/** A file that dates its releases by the month gets one warning, which counts the `others`. */
+export function warnOfUnreadDate(written: string, line: number, report: Report, others = 0): void {
+  const rest = others > 0 ? ` The same goes for ${counted(others, 'release')} below.` : '';
   report.warn(
     line,
-    `no day can be read from ${quoted(written)}, so the release has no date. Write it as YYYY-MM-DD.`,
+    `no day can be read from ${quoted(written)}, so the release has no date. Write it as YYYY-MM-DD.${rest}`,
   );
+}
 
 /** Settles the century of a two-digit year. */
 const REFERENCE_DAY = new Date(2020, 0, 1);

@@ -35,12 +35,14 @@ export function readChapters(chapters: Chapter[], context: Context): ParsedRelea
     report,
   );
   const hasPackages = unique(chapters.flatMap(({ release }) => release?.packageName || [])).length > 1;
+  const unreadDates = chapters.filter(({ release }) => release?.dateSlot === 'unreadable' && !release.date);
   const releases = new Map<string, ParsedRelease>();
   for (const chapter of chapters) {
     const { heading, release: facts, blocks } = chapter;
     const line = firstNumber((heading ?? (facts?.version === UNRELEASED ? blocks[0] : null))?.lines ?? []);
     const date = facts?.date ? readDate(facts.date, line) : null;
-    if (facts?.dateSlot === 'unreadable' && !date) warnOfUnreadDate(facts.remark, line, report);
+    if (facts && chapter === unreadDates[0])
+      warnOfUnreadDate(facts.remark, line, report, unreadDates.length - 1);
     const version =
       (facts?.isDateOnly ? date && `v${date.replaceAll('-', '.')}` : facts?.version) || UNVERSIONED;
     const release = releases.get(version) ?? emptyRelease(version, report.at(line));

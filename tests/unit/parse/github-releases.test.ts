@@ -34,6 +34,13 @@ it('reads a release with its title, notes and assets', () => {
   });
 });
 
+it('warns readers of a pre-release whose tag does not show it', () => {
+  const { releases } = readJson(
+    ['v2.0.0', 'v2.0.0-rc.1'].map((tag) => release(tag, '* A', { prerelease: true })),
+  );
+  expect(releases.map(({ prose }) => prose)).toMatchObject([[{ role: 'warning', title: 'Pre-release' }], []]);
+});
+
 it('reads a list of pages, and leaves out drafts', () => {
   const parsed = readJson([
     [release('v2.0.0', '* Secret', { draft: true }), release('v1.1.0', null)],

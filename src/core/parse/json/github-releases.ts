@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_FILE_LINES } from '../../limits';
 import type { DownloadTable } from '../../model';
 import type { ParseOptions } from '../../parsed';
-import { UNVERSIONED } from '../../version';
+import { isPrerelease, UNVERSIONED } from '../../version';
 import { readReleases } from '../changelog';
 import { findDate } from '../dates';
 import { statedDocument } from '../document';
@@ -25,6 +25,7 @@ const releaseSchema = z.object({
   name: words,
   body: words,
   draft: z.boolean().nullish(),
+  prerelease: z.boolean().nullish(),
   published_at: words,
   html_url: words,
   assets: z
@@ -68,6 +69,8 @@ function bodyOf({ body }: GitHubRelease, { version }: ReleaseHeading): string[] 
   const [, title] = /^#{1,6} (.*)/.exec(lines[0] ?? '') ?? [];
   return title && readReleaseHeading(plainWords(title))?.version === version ? lines.slice(1) : lines;
 }
+
+const MARKED_AS_PRERELEASE = 'This release is marked as a pre-release on GitHub.';
 
 function assetsOf({ assets }: GitHubRelease): DownloadTable[] {
   if (!assets?.length) return [];
@@ -136,6 +139,18 @@ export function readGitHubReleases(
     options.repository ?? webAddress(published[0]?.data.html_url ?? '')?.match(/^(.+)\/releases\/tag\//)?.[1];
   const findings = readReleases(statedDocument(lines, report), { ...options, repository }, report, renderer);
   const releases = new Map(findings.releases.map((release) => [release.version, release]));
-  for (const { data, heading } of published) releases.get(heading.version)?.downloads.push(...assetsOf(data));
+  for (const { data, heading } of published) {
+    const release = releases.get(heading.version);
+    release?.downloads.push(...assetsOf(data));
+    // Everywhere else, only a version's suffix makes it a pre-release.
+    if (release && data.prerelease && !isPrerelease(release.version))
+      release.prose.unshift({
+        title: 'Pre-release',
+        role: 'warning',
+        text: MARKED_AS_PRERELEASE,
+        html: `<p>${MARKED_AS_PRERELEASE}</p>`,
+        source: release.source,
+      });
+  }
   return findings;
 }

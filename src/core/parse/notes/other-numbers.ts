@@ -1,7 +1,9 @@
 // Numbers in a note that are not its own reference, though they are written like one.
 import type { OwnRepository } from '../repository';
 
-const STANDARD = /\b(?:RFC|PEP|KEP|JEP|JSR|PKCS|UAX|UTS|UTR|TR|ISO|SRFI|BIP|EIP|DR|CWG|LWG|Annex|erratum) ?$/;
+const STANDARD =
+  /\b(?:RFC|PEP|KEP|JEP|JSR|PKCS|FIPS|UAX|UTS|UTR|TR|ISO|SRFI|BIP|EIP|DR|CWG|LWG|Annex|erratum) ?$/;
+const OTHERS_TRACKER = /\bupstream (?:issue|bug|ticket) $/i;
 const COUNTED =
   /\b(?:step|rule|item|case|option|line|argument|parameter|slot|phase|example|take|attempt|part|type|the|our) $/i;
 const HIGHEST_COUNT = 9;
@@ -16,7 +18,7 @@ export function isNoReference(
   { usualNumber }: OwnRepository,
 ): boolean {
   if (!written.startsWith('#')) return false;
-  if (STANDARD.test(before)) return true;
+  if (STANDARD.test(before) || OTHERS_TRACKER.test(before)) return true;
   const number = Number(written.slice(1));
   // "Add a lint rule #2" ends in its PR, in a project that young.
   if (number <= HIGHEST_COUNT) return COUNTED.test(before) && (/^ \w/.test(after) || usualNumber > 100);
@@ -28,14 +30,15 @@ export function isNoReference(
 }
 
 const BLAMING = [
-  '(?:introduced|caused|broken|broke|regressed|(?:was|were|originally|previously|accidentally) (?:added|changed|removed|made|dropped|deprecated|merged)) (?:in|by|with)',
-  '(?:regressions?|fallout|breakage) (?:from|in|of|since|after)',
+  '(?:introduced|caused|broken|broke|regressed|(?:was|were|originally|previously|accidentally) (?:added|changed|removed|made|dropped|deprecated|merged)) (?:in v?\\d[\\d.]* )?\\(?(?:in|by|with)',
+  '(?:regressions?|fallout|breakage) \\(?(?:from|in|of|since|after)',
   'follow[ -]?up (?:to|of|on|for)',
 ].join('|');
 const REVERTING =
-  '(?<=^\\W*|[(.,:] ?|\\n|(?:this|partially|which|and) )revert(?:s|ed|ing)?(?::| of)?(?: (?:the )?(?:changes?|commits?)(?: (?:made )?(?:in|from|of))?)?';
+  '(?<=^\\W*|[(.,:] ?|\\n|(?:this|partially|which|and) )(?:revert(?:s|ed|ing)?|undo(?:es)?|roll(?:s|ed)? ?back|back(?:s|ed)? ?out)(?::| of)?(?: (?:the )?(?:changes?|commits?)(?: (?:made )?(?:in|from|of))?)?';
 const NOUN = ' (?:PRs? |pull request )?$';
 const BLAMES = new RegExp(`\\b(?:${BLAMING})${NOUN}`, 'i');
+const IS_BLAMED = /^ (?:had )?(?:introduced|caused|broke)(?:[.,;]| \(|$)/m;
 const REVERTS = new RegExp(`\\b${REVERTING}${NOUN}`, 'i');
 
 /** Whether these words lead up to the change that a note mends. */
@@ -58,7 +61,7 @@ export function ofOtherChanges<T extends { start: number; end: number }>(
 ): Set<T> {
   const others = new Set<T>();
   if (
-    !/revert|introduc|caused|brok|break|regress|fallout|follow|\b(?:was|were|\w+ly) \w+[de] [ibw]/i.test(
+    !/revert|undo|back ?out|roll\w* ?back|backed out|introduc|caused|brok|break|regress|fallout|follow|\b(?:was|were|\w+ly) \w+[de] [ibw]/i.test(
       source,
     )
   )
@@ -72,6 +75,7 @@ export function ofOtherChanges<T extends { start: number; end: number }>(
     if (
       isNextInList ||
       blames(before) ||
+      IS_BLAMED.test(source.slice(reference.end, reference.end + 20)) ||
       REVERTS.test(before) ||
       (from <= reference.start && reference.start < to)
     )

@@ -8,8 +8,12 @@ const IN_CAPITALS =
   /(?<![\w-])(?:BREAKING|BACKWARDS?[ -]INCOMPATIB(?:LE|ILITY)|INCOMPATIBLE CHANGES?|BC[ -]BREAK)(?!\w)/g;
 /** At the start of a line or a sentence, or in brackets. */
 const AS_LABEL = new RegExp(
-  `(?:(?:^|\\n)[^\\p{L}\\n]{0,6}|\\. )${BREAKING_WORDS} ?[:!\\])]|[[(]${BREAKING_WORDS}[\\])]`,
+  `(?:(?:^|\\n)[^\\p{L}\\n]{0,6}|\\. )${BREAKING_WORDS}(?: ?[:!\\])]| [–—-] | for [^:.\\n]{1,40}:)|[[(]${BREAKING_WORDS}[\\]),:]`,
   'giu',
+);
+const IN_A_SENTENCE = new RegExp(
+  `^breaking changes? (?:in|to)\\b|\\b(?:this(?: change)?|it|which) is an? (?:\\w+ly |minor |small )?(?:breaking|${INCOMPATIBLE}) change\\b`,
+  'gi',
 );
 /** Not a bold "incompatible" alone, which may be any word of its sentence. */
 const IN_BOLD = new RegExp(
@@ -35,7 +39,8 @@ export const saysActionRequired = (text: string): boolean => affirms(text, ACTIO
 
 export const saysBreaking = ({ text, html }: Rendered): boolean =>
   /break|incompat/i.test(text) &&
-  (affirms(text, IN_CAPITALS) || affirms(text, AS_LABEL) || affirms(html, IN_BOLD));
+  ([IN_CAPITALS, AS_LABEL, IN_A_SENTENCE].some((pattern) => affirms(text, pattern)) ||
+    affirms(html, IN_BOLD));
 
 export const deniesAction = (text: string): boolean =>
   /^no (?:user )?actions? (?:is |are )?(?:required|needed)[.;]/i.test(text);

@@ -96,8 +96,9 @@ export function toChapters(outline: Outline): Chapter[] {
   }
   chapters.forEach(takeDateLine);
   // Further down, a blank was only never filled in.
-  const newest = chapters.find(({ release }) => release && isNumbered(release.version))?.release;
-  if (newest?.dateSlot === 'blank' && !newest.date) markAsPending(newest);
+  const numbered = chapters.flatMap(({ release }) => (release && isNumbered(release.version) ? release : []));
+  const firstOut = numbered.findIndex(({ dateSlot, date }) => dateSlot !== 'blank' || date);
+  numbered.slice(0, firstOut < 0 ? 1 : firstOut).forEach(markAsPending);
   const last = new Map(chapters.map(({ release }) => [release?.version, release]));
   // "# 1.2" above "## 1.2.1" only gathers the releases of a line, as does a title that a later heading repeats.
   const gathers = ({ heading, release, blocks }: Chapter, next: Chapter | undefined): boolean =>

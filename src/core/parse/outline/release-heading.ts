@@ -55,9 +55,9 @@ const RANGE_START = new RegExp(
 );
 const LINKING_WORD = /\b(?:since|for|from|to|in|of|on|with|and|or|before|after|than|vs|step|part|section)\b/i;
 const NAME = /^[\p{L}@][\p{L}\d@/._+-]*(?: [\p{L}][\p{L}\d.+-]*){0,3}$/u;
-const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in development|upcoming)\b/i;
+const NOT_YET = /\b(?:unreleased|not (?:yet )?released|in (?:development|progress)|upcoming|pending)\b/i;
 const ONLY_NOT_YET =
-  /^\W*(?:(?:main|master|head|next|trunk|develop(?:ment)?|dev|vnext|pending|current)\W*)?(?:(?:unreleased|upcoming|not (?:yet )?released|in development)\W*)?(?:changes?|release|version|branch|main|master)?\W*$/i;
+  /^\W*(?:(?:main|master|head|next|trunk|develop(?:ment)?|dev|vnext|pending|current)\W*)?(?:(?:unreleased|upcoming|not (?:yet )?released|in (?:development|progress))\W*)?(?:changes?|release|version|branch|main|master)?\W*$/i;
 
 /**
  * Words that mark a release, unlike those of "Handle yanked crates" and "Replaces yanked 1.2.0". The `common` ones, as
@@ -70,6 +70,9 @@ const marker = (rare: string, common: string): RegExp =>
   );
 const YANKED_MARK = marker('yanked', 'retracted|withdrawn|revoked');
 const NOT_YET_MARK = marker('unreleased|not (?:yet )?released(?: yet)?|tb[acd]', 'in development|upcoming');
+/** These stand in for the date, and are sometimes left there after the release. */
+const STANDS_FOR_DATE =
+  /^\W*(?:(?:work )?in progress|under development|coming soon|pending|planned|wip|draft|next|release ?date)\W*$/i;
 const DAY_AND_DATE = new RegExp(
   `(?:\\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?[.,]? )?${DATE}`,
   'i',
@@ -108,7 +111,7 @@ function withVersion(title: string, leadingDate: string | null): ReleaseHeading 
       .replace(/(?<![\w-])(?:released?(?: on| notes)?|change ?log)\b/gi, '');
     const dateSlot = date
       ? null
-      : DATE_PLACEHOLDER.test(after)
+      : DATE_PLACEHOLDER.test(after) || STANDS_FOR_DATE.test(remark)
         ? 'blank'
         : !isNotYet && looksLikeDate(remark)
           ? 'unreadable'

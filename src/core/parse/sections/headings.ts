@@ -45,12 +45,13 @@ export type HeadingRule = (heading: Heading, above: HeadingContext) => Partial<H
 const NEUTRAL =
   /^(?:change ?log|changes|release notes?)(?: since .*| by kind| for .*)?$|^(?:\S+ ){0,2}v?\d[\d ]* release notes$|^(?:(?:other|additional|general|all|full|detailed|misc|miscellaneous|notable) ){0,2}(?:changes|change ?log|commits|updates|notes|details)$|^(?:others?|misc|miscellaneous|general|various|summary of changes|non breaking(?: changes)?|uncategori[sz]ed|whats changed|(?:other )?merged (?:pull requests|prs)|pull requests|\d+ commits?|closed issues|more details.*)$/;
 const URGENT =
-  /^(?:urgent up(?:grade|date) notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ (?:and )?)?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|(?:backwards? )?(?:incompatible(?: api)?(?: changes?)?|incompatibilit(?:y|ies)|compatibility (?:breaks?|notes?|warnings?))|bc breaks?)$/;
+  /^(?:urgent up(?:grade|date) notes?|actions? required.*|required actions?|(?!no[nt]? )(?:\w+ (?:and )?)?breaking(?: api)?(?: changes?(?: .*)?| and .*)?|(?:backwards? )?(?:incompatible(?: api)?(?: changes?(?: (?:in|since|from|to) .*)?)?|incompatibilit(?:y|ies)|compatibility (?:breaks?|notes?|warnings?))|(?:bc|api|abi) break(?:s|ages?)?|(?:migration|upgrade|changes?) required|changes (?:that|which) (?:(?:may|might|can|could) )?break.*|notes on compatibility)$/;
 /** Each note under these tells what an upgrade takes. */
-const UPGRADE_NOTES = /^(?:important )?(?:upgrad(?:e|ing)|migration) notes?$/;
+const UPGRADE_NOTES =
+  /^(?:important )?(?:(?:upgrad(?:e|ing)|migration) notes?|notes? (?:for|on) (?:upgrading|upgraders|migration))$/;
 const ANNOUNCEMENTS = /^(?:graduat|promot)|\bfeatures$/;
 const BEFORE_UPGRADING =
-  /^(?:before upgrading|(?:important )?(?:upgrad(?:e|ing)|migration)(?: notes?| guide)?)$/;
+  /^(?:before (?:upgrading|you upgrade)|how to (?:upgrade|migrate)|(?:upgrading|migrating) from v?\d.*|(?:important )?(?:upgrad(?:e|ing)|migration)(?: notes?| guide| instructions| steps| considerations)?)$/;
 const KNOWN_ISSUES = /\bknown (?:issues?|problems?|bugs?|limitations?)\b/;
 const THEMES =
   /\bthemes?\b(?<!^themes?)|^(?:[\d v]+ )?whats new|^(?:release )?highlights$|^introduction\b|^summary$/;
@@ -129,6 +130,8 @@ const kindWithTopic: HeadingRule = ({ title, words }) => {
   // "Added (unstable)" and "Security fixes & improvements" lead with their kind.
   const first = kindNamed(title.split(/ \(| and | ?[&/] ?/i)[0] ?? '');
   if (first) return { kind: first, topic: title };
+  const fate = kindNamed(/^(?:features|apis) (deprecated|removed) in /.exec(words)?.[1] ?? '');
+  if (fate) return { kind: fate };
   // "Compiler fixes" names a kind, and what it is of.
   const last = /(?<!change)s$/.test(words) ? kindNamed(words.slice(words.lastIndexOf(' ') + 1)) : null;
   return last && last !== 'cleanup' ? { kind: last, topic: title } : null;
