@@ -10,6 +10,7 @@ import { parseBytes } from '../parse-bytes';
 import { fetchVersionTags, withClone, type Clone } from './clone';
 import { CHERRY_PICKS, saveCherryPicks } from './git-cherry-picks';
 import { keepPrevious, save, saveDates, Unusable, type Job } from './job';
+import { notePatterns } from './schema';
 
 interface TreeFile {
   mode: string;
@@ -60,7 +61,7 @@ const holdsSomething = (folder: string, patterns: string[]): boolean =>
 
 async function saveFiles(clone: Clone, source: GitSource): Promise<string> {
   const { ref = 'HEAD', records = [] } = source;
-  const patterns = [...source.files, ...records];
+  const patterns = [...notePatterns(source.files), ...records];
   const setting = source.files.length > 0 ? '"files" to the changelogs' : '"records" to the records';
   clone.job.progress('listing files');
   await clone.fetch([`${ref}:${TIP}`], '--depth=1', '--filter=blob:none');

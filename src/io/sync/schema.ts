@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { SyncSource } from '../../core/config';
 import { withoutGitSuffix } from '../../core/forge';
@@ -11,6 +12,13 @@ const DEFAULT_FILES = [
   '{CHANGELOG*,CHANGES,HISTORY,NEWS,RELEASES}.{md,markdown,txt}',
   'CHANGELOG{,S}/**/*.md',
 ];
+/** Kept out of the list above, since a source's settings name its folder and those already synced must be found. */
+const MORE_DEFAULT_FILES = '{CHANGELOG*,CHANGES,HISTORY,NEWS,RELEASES}.rst';
+
+/** The patterns that a source's `files` stand for. */
+export const notePatterns = (files: string[]): string[] =>
+  isDeepStrictEqual(files, DEFAULT_FILES) ? [...files, MORE_DEFAULT_FILES] : files;
+
 const GIT_URL = /^((https?|ssh|git|file):\/\/(?!-)|(\w[\w.-]*@)?\w[\w.-]+:(?![:-]|\/\/))\S+$/;
 const GITHUB_NAME = /^\w[\w-]*\/(?!\.\.?$)[\w.-]+$/;
 

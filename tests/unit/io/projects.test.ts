@@ -89,6 +89,11 @@ describe('with no configuration', () => {
       { 'packages/crane/CHANGELOG.md': CRANE, 'packages/search/CHANGELOG.md': WINCH },
     ],
     [
+      'folders whose names start alike',
+      ['dock', 'dock-migration'],
+      { 'dock/CHANGELOG.md': CRANE, 'dock-migration/CHANGELOG.md': WINCH },
+    ],
+    [
       'folders with common words in their names',
       ['dock-log', 'release-hook'],
       { 'release-hook/CHANGELOG.md': CRANE, 'dock-log/CHANGELOG.de.md': WINCH },

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { pickIn } from '../../../src/io/sync/git-cherry-picks';
+import { sourceSchema } from '../../../src/io/sync/schema';
 import { filesIn, repository, serve, syncer } from './support';
 
 const notes = { files: ['notes/*.md'], tagDates: false };
@@ -21,6 +22,13 @@ test.each([true, false])('fetches matching files and tag dates (server filters: 
   const cli = syncer({ git: url, files: [], tagDates: true, tagPrefix: 'cli@' });
   await cli.sync();
   expect(JSON.parse(cli.files()['git-tags/dates.json']!)).toEqual({ released: { 'v2.0.0': '2024-03-02' } });
+});
+
+test('fetches a changelog in reStructuredText with no setting', async () => {
+  const { url } = repository({ 'CHANGES.rst': 'a', 'README.rst': 'b' });
+  const { sync, files } = syncer(sourceSchema('.').parse({ git: url, tagDates: 'false' }));
+  await sync();
+  expect(files()).toEqual({ 'CHANGES.rst': 'a' });
 });
 
 test('saves a file with no extension under a name that a build reads', async () => {
