@@ -126,7 +126,7 @@ export function readChangelog(
     return {};
   }
   if (isDraft(text)) {
-    report.withhold(lastLine, 'its front matter marks it as a draft.');
+    report.withhold(lastLine, 'its front matter or title marks it as a draft.');
     return {};
   }
   const document = readDocument(text, options, report);

@@ -3,6 +3,7 @@ import { baseName, folderName, isNamedAsChangelog, isNotesFolder } from '../file
 import type { Note } from '../model';
 import type { ParsedRelease, ParseOptions } from '../parsed';
 import { isNumbered } from '../version';
+import { NOT_FOR_READERS } from './outline/private-text';
 import { versionOfFile } from './versions';
 
 /** YAML or TOML. It is matched and not parsed, so that a slip on another line cannot publish a draft. */
@@ -13,8 +14,16 @@ const DRAFT_FIELD =
 /** How Pelican marks a page of reStructuredText. */
 const DRAFT_STATUS = /^:status: *draft *$/im;
 
+/** The title of a file that has no other heading of that level. */
+function titleOf(text: string): string {
+  const [title = '', other] = text.match(/^# .*/gm) ?? [];
+  return other ? '' : title.trimEnd();
+}
+
 export const isDraft = (text: string): boolean =>
-  DRAFT_STATUS.test(text.slice(0, 1000)) || DRAFT_FIELD.test(FRONT_MATTER.exec(text)?.[1] ?? '');
+  NOT_FOR_READERS.test(titleOf(text)) ||
+  DRAFT_STATUS.test(text.slice(0, 1000)) ||
+  DRAFT_FIELD.test(FRONT_MATTER.exec(text)?.[1] ?? '');
 
 const isOpenTask = ({ text }: Note): boolean => /^(?:\[ \]|☐|TODO\b)/.test(text);
 

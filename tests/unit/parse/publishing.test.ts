@@ -97,6 +97,7 @@ describe('beside a changelog', () => {
     ['CHANGELOG.draft.md', SECRET],
     ['v2.0.0-wip.md', '- Secret'],
     ['_v2.0.0.md', '- Secret'],
+    ['v2.0.0.md', '# 2.0.0 (DRAFT - do not publish)\n- Secret'],
     ['v2.0.0.md', '---\nunlisted: true\n---\n- Secret'],
     ['v2.0.0.md', '---\nvisibility: private\n---\n- Secret'],
     ['strategy.md', '## 3.0.0\n- Secret'],
@@ -140,6 +141,9 @@ it("reads a folder that a source's pattern spells out, and not one that it only 
     { name: 'internal/NEWS.md' },
   ]);
 });
+
+it('makes no release of a file whose title forbids publishing', () =>
+  expect(read('# 2.0.0 (do not publish)\n- Secret', 'v2.0.0.md').versions).toEqual([]));
 
 it('reads a folder that holds nothing but drafts', () =>
   expect(published(scratchFolder({ 'release-notes-draft.md': CHANGELOG })).notes).toEqual(['Ropes hold']));

@@ -23,7 +23,7 @@ const IN_MDX = codeOr([HTML_COMMENT, ...OTHER_COMMENTS, MDX_CODE]);
 const MARK = '\0';
 
 /** In brackets or after a dash, unlike the words of "Do not publish source maps". */
-const NOT_FOR_READERS =
+export const NOT_FOR_READERS =
   /[([,:–—-] ?(?:(?:do not|don't) (?:publish|share)|not for (?:publication|the public)|confidential|internal (?:use )?only|embargoed)(?: yet)?[!.)\]*]*$/i;
 
 const levelOf = ({ text }: Line): number => /^#{1,6}(?= )/.exec(text)?.[0].length ?? Infinity;
