@@ -32,7 +32,11 @@ export class Workers<Jobs extends Record<keyof Jobs, Job>> {
   }
 
   /** Ends the threads once `work` has settled. */
-  closeAfter<T>(work: Promise<T>): Promise<T> {
-    return work.finally(() => this.#pool.destroy());
+  async closeAfter<T>(work: Promise<T>): Promise<T> {
+    try {
+      return await work;
+    } finally {
+      await this.#pool.destroy();
+    }
   }
 }
