@@ -1,7 +1,7 @@
 // What `changebook show` says of a CVE, a gate, a proposal, or any other name that has a history.
 import { unique } from '../collections';
 import type { Appearance } from '../derive/changes';
-import { distinctEvents } from '../derive/effects/event';
+import { distinctEvents, withoutTakenBack } from '../derive/effects/event';
 import { nameHistoryOf } from '../derive/effects/history';
 import { scopeOf, TYPE_NAMES } from '../derive/effects/wording';
 import { gateNamed, type GateStep } from '../derive/gates/histories';
@@ -148,9 +148,9 @@ export function aboutProposal(book: Book, number: string): Answer | undefined {
 /** A flag, a metric, a field or an API version that was deprecated or removed. A flag's dashes may be left out. */
 export function aboutName(book: Book, asked: string): Answer | undefined {
   const { events: all, notes } = nameHistoryOf(book);
-  const events = distinctEvents(all.filter(({ name }) => [asked, `--${asked}`].includes(name))).sort((a, b) =>
-    compareReleases(a.release, b.release),
-  );
+  const events = distinctEvents(
+    withoutTakenBack(all.filter(({ name }) => [asked, `--${asked}`].includes(name))),
+  ).sort((a, b) => compareReleases(a.release, b.release));
   const [first] = events;
   if (!first) return undefined;
   const told = events.map(({ change, effect, release, prs, components, kinds, replacement, record }) => {

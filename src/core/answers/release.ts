@@ -32,7 +32,11 @@ export function aboutRelease(book: Book, asked: string): Answer {
     fixedIn: exposure.fixedIn ?? null,
   }));
   const { support = 'unknown', endOfLife = null } = linesOf(book).find(({ name }) => name === line) ?? {};
-  const components = release?.components?.map(({ name, version: own }) => ({ name, version: own })) ?? [];
+  const components = (release?.components ?? []).map(({ name, version: own, stated }) => ({
+    name,
+    version: own,
+    lastStated: stated && { version: stated.version, release: stated.release },
+  }));
   return {
     json: {
       ...{
@@ -68,7 +72,11 @@ export function aboutRelease(book: Book, asked: string): Answer {
         .join(' '),
       table(
         'Components',
-        components.map(({ name, version: own }) => [name, own ?? 'unknown']),
+        components.map(({ name, version: own, lastStated }) => [
+          name,
+          own ?? 'unknown',
+          lastStated ? `${own ? 'stated' : lastStated.version} in ${lastStated.release}` : '',
+        ]),
       ),
       notesTable('Action required', actions),
       table(

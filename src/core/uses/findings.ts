@@ -1,6 +1,6 @@
 // What becomes of one name that the user's files hold, given all that is told of it.
 import { byWeight, isRemoval, type NameType } from '../derive/effects/effect';
-import type { NameEvent } from '../derive/effects/event';
+import { withoutTakenBack, type NameEvent } from '../derive/effects/event';
 import { compareLines, compareReleases } from '../version';
 import type { Match } from './match';
 
@@ -59,7 +59,9 @@ export function judge(matches: Match<TimedEvent>[], targetLine: string): Judgeme
     matches
       .flatMap((match) => (match.fit === fit ? match.effect : []))
       .sort((a, b) => compareReleases(a.release, b.release));
-  const sure = told('sure');
+  const all = told('sure');
+  const byTheTarget = all.filter(({ when }) => when === 'before' || when === 'upgrade');
+  const sure = withoutTakenBack(all, byTheTarget);
   const isOutlived = ({ release }: TimedEvent): boolean =>
     sure.some(
       (later) =>
@@ -76,12 +78,15 @@ export function judge(matches: Match<TimedEvent>[], targetLine: string): Judgeme
   const onTheWay = at('upgrade', () => true).sort(byWeight);
   const [soon] = at('next', isRemoval);
   const gone = at('before', (event) => isRemoval(event) && (event.type === 'api' || !isOutlived(event)));
+  // A client may drop an API version many lines after the server did.
+  const isBelated = ({ type, components }: TimedEvent): boolean =>
+    type === 'api' && components !== undefined && gone.some((event) => !event.components);
   const doubts = told('doubtful')
     .filter(({ when }) => when === 'upgrade')
     .sort(byWeight);
 
   const candidates: [Judgement['effect'], TimedEvent[]][] = [
-    ['removed', at('upgrade', isRemoval)],
+    ['removed', at('upgrade', (event) => isRemoval(event) && !isBelated(event))],
     // Keys and names in code are too often alike to be called long gone.
     ['removed', gone.filter(({ type }) => type !== 'field' && type !== 'code')],
     ['deprecated', at('upgrade', isDeprecation)],

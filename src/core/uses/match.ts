@@ -26,6 +26,10 @@ function keysOf({ type, name }: Pick<NameEffect, 'type' | 'name'>): string[] {
   return [plugin ?? segmentsOf(name).at(-1) ?? ''].map(squashed);
 }
 
+/** Notes may call a gate such as "fast-scrape" a flag. */
+const keysOfUse = (use: Pick<Use, 'type' | 'name'>): string[] =>
+  use.type === 'gate' && use.name.includes('-') ? [...keysOf(use), `flag --${use.name}`] : keysOf(use);
+
 const programsOf = ({ components = [] }: NameEffect): string[] =>
   components.map((each) => each.split(' ')[0] ?? '');
 
@@ -70,7 +74,7 @@ export class NameIndex<Effect extends Told> {
 
   /** Whether anything is known of a key, which spares most of a file's keys any further work. */
   knows = (use: Pick<Use, 'type' | 'name'>): boolean =>
-    use.type === 'api' || use.type === 'metric' || keysOf(use).some((key) => this.#byKey.has(key));
+    use.type === 'api' || use.type === 'metric' || keysOfUse(use).some((key) => this.#byKey.has(key));
 
   /** With the name to show: the file's spelling, or the note's where that says more. Neither can be a secret. */
   find(use: Use): { name: string; matches: Match<Effect>[] } {
@@ -83,7 +87,7 @@ export class NameIndex<Effect extends Told> {
       const name = names[found.findLastIndex((effects) => effects.length > 0)] ?? use.name;
       return { name, matches: found.flat().map((effect) => ({ effect, fit: 'sure' })) };
     }
-    const candidates = under(...keysOf(use), ...(use.type === 'api' ? [`api ${use.setting.kind}`] : []));
+    const candidates = under(...keysOfUse(use), ...(use.type === 'api' ? [`api ${use.setting.kind}`] : []));
     const matches = candidates.flatMap((effect): Match<Effect> | [] => {
       const fit = fitOf(use, effect, this.#ownership);
       return fit ? { effect, fit } : [];

@@ -87,6 +87,6 @@ export function scopeSentences({ files, seen, findings }: UsesReport): string[] 
   const counts = types.map((type) => counted(seen[type], ...TYPE_NAMES[type]));
   return [
     `Looked in ${counted(files, 'file')} and saw ${listed(counts).join('')}.`,
-    `${findings.length === 0 ? 'No note or record of this range names any of them. That does not make the upgrade safe: only' : 'Only'} names that a note or record spells out can be found, not changes of behaviour, nor what is missing from your files or the changelogs.`,
+    `${findings.length === 0 ? 'No note or record of this range names any of them. That does not make the upgrade safe: only' : 'Only'} names that a note or record spells out can be found, not changes of behaviour or of the values that a setting takes, nor what is missing from your files or the changelogs.`,
   ];
 }

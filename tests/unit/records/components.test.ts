@@ -64,6 +64,10 @@ describe("a release's components", () => {
     });
   });
 
+  it('are unknown in a line whose notes state none', () => {
+    expect(componentsOf(book, 'v1.5.0')[1]).toMatchObject({ version: null, stated: { version: '3.1.5' } });
+  });
+
   it('are unknown before any statement, and past a release whose notes are missing', () => {
     expect(versions('v1.3.0')).toEqual([null, null]);
     expect(componentsOf(book, 'v1.4.4')[1]).toMatchObject({ version: null, stated: { version: '3.1.5' } });

@@ -93,6 +93,17 @@ describe('API removals', () => {
     ]);
   });
 
+  it("are a plan past a long record's latest deprecation", () => {
+    const row = (kind: string, removedIn: string) =>
+      `  - { version: kiln/v1beta1, kind: ${kind}, deprecated-in: v1.1.0, removed-in: ${removedIn}, component: kiln }\n`;
+    const rows = Array.from({ length: 20 }, (_, index) => row(`Pot${index}`, index ? 'v1.1.0' : 'v1.2.0'));
+    const book = bookFrom({
+      'CHANGELOG.md': changelog({ 'v1.2.0': ['New #1'] }),
+      'v.yaml': `deprecated-versions:\n${rows.join('')}`,
+    });
+    expect(apiRemovalsOf(book).filter(({ planned }) => planned)).toMatchObject([{ kind: 'Pot0' }]);
+  });
+
   it('lose only the row that is wrong', () => {
     const { records, diagnostics } = parseFile('v.yml', REMOVALS.replace('"1.30"', 'soon'));
     expect(records?.apiRemovals).toHaveLength(2);

@@ -123,6 +123,17 @@ describe('a revert', () => {
     'Reverted a panic in the kiln door',
   ])('is not told by: %s', (text) => expect(revertedIn(text)).toEqual([]));
 
+  it.each([
+    ['Promote glaze recipe selectors to GA', 'Revert promotion of glaze recipe selectors to GA'],
+    [
+      'Ensure the damper chain in wood mode. Both flues get one when two chimneys stand side by side.',
+      'Revert ensure the damper chain in wood mode. It smothered the fire.',
+    ],
+  ])('repeats the first sentence of: %s', (note, revert) => {
+    const book = bookWith({ 'v1.4.1': [`${revert} #50100`], 'v1.4.0': [`${note} #50000`] });
+    expect(shippingOf(book, '50000')!.revertedIn).toEqual(['v1.4.1']);
+  });
+
   it('before the final release means that it never shipped', () => {
     const book = bookWith({
       'v1.4.0': ['Other #3'],

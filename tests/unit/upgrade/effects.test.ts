@@ -84,6 +84,25 @@ const SAID: [string, string[]][] = [
     'The ClayFS volume plugin (`kubernetes.io/clay`) was removed.',
     ['removed code ClayFS', 'removed code kubernetes.io/clay'],
   ],
+  ['remove deprecated mixGlazePlugin', ['removed field mixGlazePlugin']],
+  [
+    'Remove the `web.peep-hole` and `fire.timeout` flags.',
+    ['removed flag --web.peep-hole', 'removed flag --fire.timeout'],
+  ],
+  ['`slow_cool` is now called `anneal_slowly`.', ['renamed field slow_cool > anneal_slowly']],
+  ['`--glaze` is deprecated. Pots now unconditionally use `salt`.', ['deprecated flag --glaze']],
+  [
+    'Tidied metrics.\n- The following metrics are deprecated:\n- `kiln_a`\n- Please convert to the following metrics:\n- `kiln_b`',
+    ['deprecated metric kiln_a'],
+  ],
+  [
+    'These metrics have been renamed:\nkiln_a --> kiln_b\nkiln_c --> kiln_d',
+    ['renamed metric kiln_a > kiln_b', 'renamed metric kiln_c > kiln_d'],
+  ],
+  [
+    'Feature gate FastFire to beta (off for now) The `--slow-fire` flag is deprecated.',
+    ['deprecated flag --slow-fire'],
+  ],
   ['Removed the deprecated `SlowCool` admission plugin.', ['removed code SlowCool']],
 ];
 

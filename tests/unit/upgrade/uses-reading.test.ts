@@ -29,6 +29,13 @@ test.each([
     '{"items": [\n{"apiVersion": "a/v1", "kind": "Pot"},\n{"kind":"Vase","apiVersion":"b/v2"}]}',
     ['api a/v1 Pot:2', 'api b/v2 Vase:3'],
   ],
+  ["etcd's environment", 'a.env', 'ETCD_DATA_DIR="/x"\n# ETCD_NAME=a', ['flag --data-dir etcd:1']],
+  [
+    "etcd's variables in a pod",
+    'a.yaml',
+    'env:\n- name: ETCD_DATA_DIR\n  value: /x',
+    ['flag --data-dir etcd:2'],
+  ],
   ['braces in YAML', 'a.yaml', '---\n{\n  apiVersion: "a/v1",\n  kind: Pot,\n}', ['api a/v1 Pot:3']],
   [
     'both branches of a template',

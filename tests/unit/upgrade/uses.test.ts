@@ -10,6 +10,8 @@ const notes = bookOf(
       written('1', 'The `--old-a` flag is deprecated.'),
       written('2', 'Removed the `--long-gone` flag.'),
       written('3', '`--due-now` will be removed in 1.2.'),
+      written('4', 'The `--kept-on` flag is deprecated.'),
+      written('5', 'The `urns.example.com/v1beta1` API is no longer served.'),
     ],
     'v1.2.0': [
       written('10', 'Kubelet: removed the `--a-b` and `--port` flags.'),
@@ -23,8 +25,16 @@ const notes = bookOf(
       written('18', 'Removed the `--grace-time` flag from `kubectl drain`.'),
       written('19', 'Removed the `clay-disk` volume plugin.'),
       written('20', 'Renamed the metric `kiln_a_total` to `kiln_b_total`.'),
+      written('21', 'Removed the `kiln_cracks_total` metric.'),
+      written('22', 'The metric `kiln_cracks_total` is not removed, but is marked deprecated.'),
+      written('23', 'Un-deprecated the `--kept-on` flag.'),
+      written('24', 'Removed the `--back-soon` flag.'),
+      written('25', 'Dropped support for `urns.example.com/v1beta1` in kubectl.'),
+      written('26', 'Removed the `quick-cool` flag.'),
+      written('27', 'Removed the `slow_cool` function.'),
     ],
     'v1.3.0': [
+      written('29', 'Added back the `--back-soon` flag.'),
       written('30', 'Removed the `--later-on` flag.'),
       written('31', 'Removed the `kiln_a_total` metric.'),
     ],
@@ -67,6 +77,12 @@ test.each([
   ['spec:\n  glazeName: x', []],
   ['volumes:\n- clayDisk: {}', ['removed clayDisk']],
   ['# kubelet --a-b', []],
+  ['kiln_cracks_total', ['deprecated kiln_cracks_total']],
+  ['ARGS=--kept-on', ['changed --kept-on']],
+  ['ARGS=--back-soon', ['removed --back-soon']],
+  ['apiVersion: urns.example.com/v1beta1\nkind: Urn', []],
+  ['ARGS=--enable-feature=quick-cool', ['removed --quick-cool']],
+  ['expr: slow_cool(up[5m])', ['removed slow_cool']],
 ])('%j gives %j', async (text, expected) => {
   const { affects } = await json(text);
   expect(affects.map(({ effect, name }: Record<string, string>) => `${effect} ${name}`)).toEqual(expected);
@@ -100,6 +116,16 @@ test('a finding opens the plan with its place, release, remedy and note', async 
 
 test('a removal that was due is told apart from one that a note confirms', async () => {
   expect((await report('A=--due-now')).text).toMatch(/### Due to go by the target.*\n\n- `--due-now`/);
+});
+
+test('a removal that a later note takes back is not among the removals', async () => {
+  const removedBy = async (to: string) =>
+    JSON.parse((await upgradeReport({ book }, { from: '1.1.0', to }, { json: true })).text).removed.map(
+      ({ name }: { name: string }) => name,
+    );
+  expect(await removedBy('1.2.0')).toContain('--back-soon');
+  expect(await removedBy('1.2.0')).not.toContain('kiln_cracks_total');
+  expect(await removedBy('1.3.0')).not.toContain('--back-soon');
 });
 
 test('nothing found is not called safe', async () => {
@@ -142,7 +168,7 @@ test('with files, a pipeline fails only for what they use', async () => {
     { from: '1.1', to: '1.2' },
     { failOn: ['deprecated', 'lost'] },
   );
-  expect(failures).toEqual(['1 deprecated name']);
+  expect(failures).toEqual(['2 deprecated names']);
 });
 
 test('a record adds the removals that no note tells of, and repeats none', async () => {

@@ -17,7 +17,7 @@ interface Claim extends ComponentClaim {
 /** What is known of one component in one release. */
 interface State {
   claim: Claim | undefined;
-  /** Null where there is no claim, or a release since has no notes. */
+  /** Null where its line has no claim yet, or a release since has no notes. */
   version: string | null;
   /** Its version in the last final release up to this one. */
   inFinal: string | null;
@@ -68,14 +68,17 @@ export function addComponents(book: Book): void {
       .filter((claim) => !told.has(keyOf(claim)));
     for (const claim of claims) told.add(keyOf(claim));
     const byName = groupBy(claims.sort(byPr), ({ name }) => name);
-    const inherited = states.get(parentOf(history, stop));
+    const parent = parentOf(history, stop);
+    const inherited = states.get(parent);
 
     const own = components.map(({ name }, at): State & ReleaseComponent => {
       const before = inherited?.[at];
       let claim = before?.claim;
       for (const next of byName.get(name) ?? []) if (!claim || supersedes(next, claim, stop)) claim = next;
       const isStatedHere = claim?.release === stop.version;
-      const version = (isStatedHere ? claim?.version : release && before?.version) ?? null;
+      // Between lines many a bump goes without a note, so silence there does not mean that nothing changed.
+      const isInherited = release !== undefined && parent?.line === stop.line;
+      const version = (isStatedHere ? claim?.version : isInherited ? before?.version : null) ?? null;
       const previous = (stop.prerelease ? before?.version : before?.inFinal) ?? null;
       const inFinal = stop.prerelease ? (before?.inFinal ?? null) : version;
       const stated = claim

@@ -4,7 +4,7 @@ import { readSentence, type Mention, type Sentence, type Word } from './mentions
 import { listedNoun, nounOf, typeOf, type Hints, type Noun } from './nouns';
 import { programsCalled, programsIn } from './programs';
 import { blocksOf } from './sentences';
-import { isOffered, KEEPS_ONLY, verdictOn, verdictOnList, type Verdict } from './verdicts';
+import { isOffered, KEEPS_ONLY, offersList, verdictOn, verdictOnList, type Verdict } from './verdicts';
 
 export type ReadableNote = Pick<Entry, 'html' | 'text' | 'topic' | 'kinds' | 'gates'>;
 
@@ -36,6 +36,10 @@ interface Lead {
 
 /** Whether the name goes, now or later. */
 export const isEnding = ({ effect }: Verdict): boolean => effect !== 'changed' && effect !== 'mentioned';
+
+/** Whether it bears on how long the name lasts. */
+export const concernsLifetime = (verdict: Verdict): boolean =>
+  isEnding(verdict) || verdict.takesBack !== undefined;
 
 /** "The § flag for one command and § for another", after a verb that both are objects of. */
 const NEXT_OBJECT =
@@ -90,7 +94,10 @@ function claimsIn(sentence: Sentence, lead: Lead, hints: Hints, programs: string
       continue;
     }
     const implied = isOffer ? claims.find((claim) => !claim.isOffer)?.names[0]?.type : isItem && lead.noun;
-    const names = mention.words.flatMap((word) => {
+    const names = mention.words.flatMap((written) => {
+      // "Deprecated" marks a word such as "glazeMixer" as a name no less than backticks do.
+      const isMarked = written.shape === 'camel' && before.endsWith('deprecated ');
+      const word = isMarked ? { ...written, isQuoted: true } : written;
       const type = isKind(word, noun, mention) ? 'api' : typeOf(word, noun ?? (implied || undefined), hints);
       return type ? { word, type } : [];
     });
@@ -110,6 +117,10 @@ function followPronoun({ outline }: Sentence, earlier: Claim[]): void {
   if (meant && others.length === 0 && !meant.isOffer && !isEnding(meant.verdict) && isEnding(verdict))
     meant.verdict = verdict;
 }
+
+/** Even inside a list of what goes, these words start one of what comes. */
+const opensOtherList = (opening: string): boolean =>
+  /\b(?:add|new\b|introduc)/.test(opening) || offersList(opening);
 
 const programsOfLead = ({ commands }: Sentence, opening: string, ofNote: string[]): string[] =>
   commands.length > 0 || ofNote.length > 0 ? commands : programsIn(opening);
@@ -140,7 +151,7 @@ export function claimsOf(note: ReadableNote): Claim[] {
       const sentence = readSentence(isItem && lead.noun ? text.replace(BARE_ITEM, '`$&`') : text);
       const opening = LEAD.exec(sentence.outline)?.[0];
       const verdict = opening === undefined ? undefined : verdictOnList(opening);
-      if (opening !== undefined && (verdict || !isItem || /\b(?:add|new\b|introduc)/.test(opening)))
+      if (opening !== undefined && (verdict || !isItem || opensOtherList(opening)))
         lead = {
           text: opening,
           verdict,

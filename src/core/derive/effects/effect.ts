@@ -25,6 +25,8 @@ export interface NameEffect {
   dueIn?: string;
   /** For a change: it is the default that changes. */
   ofDefault?: true;
+  /** An earlier note said this of the name, and it no longer holds. */
+  takesBack?: 'removed' | 'deprecated';
   /** The new default, where a record gives it. */
   newDefault?: 'on' | 'off';
 }

@@ -1,4 +1,4 @@
-import { lineOf } from '../../version';
+import { compareReleases, lineOf } from '../../version';
 import { abbreviates, concernsKind } from './api-versions';
 import { isRemoval, type NameEffect } from './effect';
 import { hasOwnGates } from './programs';
@@ -41,6 +41,29 @@ export function withRecorded(noted: NameEvent[], recorded: NameEvent[]): NameEve
       : event;
   });
   return [...completed, ...added];
+}
+
+const comesAfter = (a: NameEvent, b: NameEvent): boolean =>
+  (compareReleases(a.release, b.release) || Number(a.prs[0]) - Number(b.prs[0])) > 0;
+
+/** Leaves out the removals and deprecations that a later one of these events takes back. */
+export function withoutTakenBack<Event extends NameEvent>(
+  events: Event[],
+  among: NameEvent[] = events,
+): Event[] {
+  const retractions = among.filter(({ takesBack }) => takesBack);
+  return events.filter(
+    (event) =>
+      !retractions.some(
+        (later) =>
+          later.name === event.name &&
+          later.takesBack === event.effect &&
+          (!later.components ||
+            !event.components ||
+            later.components.some((each) => event.components?.includes(each))) &&
+          comesAfter(later, event),
+      ),
+  );
 }
 
 /** Several notes may tell of one removal. The first that does stands for all, with their PRs. */

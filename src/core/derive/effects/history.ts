@@ -1,7 +1,7 @@
 import { memoize, unique } from '../../collections';
 import type { Book } from '../../model';
 import { changesOf } from '../changes';
-import { isEnding } from './claims';
+import { concernsLifetime, isEnding } from './claims';
 import type { NameEvent } from './event';
 import { recordedEventsOf } from './recorded';
 import { eventsOf } from './releases';
@@ -19,7 +19,7 @@ export const nameHistoryOf = memoize((book: Book): NameHistory => {
   const notes: NameHistory['notes'] = {};
   for (const { id, main, appearances } of changesOf(book).values()) {
     if (main.entry.revertedIn?.length) continue;
-    const events = eventsOf(book, main).filter(isEnding);
+    const events = eventsOf(book, main).filter(concernsLifetime);
     if (events.length === 0) continue;
     notes[id] = main.entry.text;
     for (const line of unique(appearances.flatMap(({ release }) => release.line ?? []))) {

@@ -46,6 +46,8 @@ const SHAPES: [Shape, RegExp][] = [
 const TOKEN =
   /`([^`]+)`|(?<!\w)["']([\w./=-]+|kube\w+ [\w -]+)["'](?!\w)|https?:\S+|(?<!\w)(?![a-z]+[.,:;]?(?: |$))(?:--|[./])?\w(?:[\w./=*-]*[\w*])?/g;
 const SEPARATOR = /^(?: ?[,/&] ?| |,? (?:and|or|and\/or|as well as) )(?:the )?$/;
+/** In "a -> b c -> d", b and c are no list. */
+const ARROW_NEXT = /^ ?(?:-+|=)>/;
 const NO_NAME =
   /^(?:true|false|nil|null|alpha|beta|stable|[Dd]eprecated|v?\d[\d.x+]*|GA'?e?d|[A-Z]+s|gRPC|Kubernetes|NO-OP|no-op|in-tree|command-line|feature-(?:gate|flag)s?|FeatureGates?|Prometheus|apiVersion)$/;
 const NOUN_NEXT =
@@ -120,7 +122,9 @@ export function readSentence(text: string): Sentence {
       commands.push(inner.replace(/ -.*/, ''));
     if (!word) continue;
     if ((names += 1 + others.length) > MOST_NAMES) break;
-    if (run && last && family(last) === family(word) && SEPARATOR.test(gap)) run.words.push(word, ...others);
+    const opensNextPair = ARROW_NEXT.test(rest) && outline.endsWith('> §');
+    if (run && last && family(last) === family(word) && SEPARATOR.test(gap) && !opensNextPair)
+      run.words.push(word, ...others);
     else {
       outline += gap.toLowerCase().replace(/[`"§]/g, '');
       runs.push({ words: [word, ...others], at: outline.length });

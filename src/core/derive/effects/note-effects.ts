@@ -1,6 +1,6 @@
 import { memoize, unique } from '../../collections';
 import { effectsOfClaims } from './claim-effects';
-import { claimsOf, isEnding, type Claim, type ReadableNote } from './claims';
+import { claimsOf, concernsLifetime, type Claim, type ReadableNote } from './claims';
 import { byWeight, isRemoval, type NameEffect } from './effect';
 import type { Verdict } from './verdicts';
 
@@ -58,11 +58,11 @@ function effectsIn(note: ReadableNote, claims: Claim[]): NameEffect[] {
 }
 
 const MAY_END_OR_DEFAULT =
-  /remov|dropp?|delet|retire|deprecat|renam|replace|no longer|any ?more|turned off|stop\w* (?:serv|expos)|only contains|names? of|unserved|\bgone\b|by default|defaults? (?:to|o[nf]|value|chang)|(?:chang|creas|reduc|lower|rais|updat|bump|switch)\w* (?:the )?default/i;
+  /remov|dropp?|delet|retire|deprecat|renam|now (?:called|named)|replace|(?:add|br[io])\w* back|\bre-?(?:add|introduc|instat)|no longer|any ?more|turned off|stop\w* (?:serv|expos)|only contains|names? of|unserved|\bgone\b|by default|defaults? (?:to|o[nf]|value|chang)|(?:chang|creas|reduc|lower|rais|updat|bump|switch)\w* (?:the )?default/i;
 const MAY_HOLD_A_NAME =
   /<code>|--\w|\w_\w|[a-z][A-Z]|[A-Z]{2}[a-z]|\bv\d|\.io\/|["'“‘]|\b(?:flags?|APIs?|gates?|plugin)\b/;
 
-const isWeighty = (verdict: Verdict): boolean => isEnding(verdict) || verdict.ofDefault === true;
+const isWeighty = (verdict: Verdict): boolean => concernsLifetime(verdict) || verdict.ofDefault === true;
 
 /** The names that a note removes, renames or deprecates, and those whose default it changes. */
 export const effectsOf = memoize((note: ReadableNote): NameEffect[] => {

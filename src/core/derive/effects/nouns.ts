@@ -74,6 +74,8 @@ export function typeOf(
     return noun === 'field' || noun === 'label' || (!noun && /^kubernetes\.|\..*\..*\//.test(text))
       ? 'field'
       : 'code';
+  // Some programs group their flags with dots: "web.listen-address".
+  if (noun === 'flag' && /^[a-z][a-z\d-]*(?:\.[a-z][a-z\d-]*)+$/.test(text)) return 'flag';
   if (shape === 'other') return noun === 'code' || (isQuoted && !noun) ? 'code' : null;
   if (noun === 'label') return hints.speaksOfMetrics ? null : 'field';
   if (

@@ -1,7 +1,7 @@
 import type { Book, Release } from '../../model';
 import { changeOf, type Appearance } from '../changes';
 import { isRemoval } from './effect';
-import { distinctEvents, withRecorded, type NameEvent } from './event';
+import { distinctEvents, withoutTakenBack, withRecorded, type NameEvent } from './event';
 import { effectsOf } from './note-effects';
 import { recordedEventsOf } from './recorded';
 
@@ -20,7 +20,8 @@ export function removalsIn(book: Book, release: Release): NameEvent[] {
   const noted = release.entries
     .filter(({ revertedIn }) => !revertedIn?.length)
     .flatMap((entry) => eventsOf(book, { release, entry }));
-  return withRecorded(distinctEvents(noted), recordedEventsOf(book).get(release.version) ?? []).filter(
-    (event) => isRemoval(event) || event.ofDefault,
-  );
+  return withRecorded(
+    distinctEvents(withoutTakenBack(noted)),
+    recordedEventsOf(book).get(release.version) ?? [],
+  ).filter((event) => isRemoval(event) || event.ofDefault);
 }

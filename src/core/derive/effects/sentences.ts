@@ -10,7 +10,8 @@ const PREFIX =
   /^(?:\[?action[ -]required\]?:? *)?(?:(?:for )?`?([\w./ ,-]{2,40}?)`?: +|\[([\w -]{2,30})\]:? +)?/i;
 /** A prefix is a label. With a verb or a plural it is the start of a sentence: "Removed flags: ". */
 const NO_LABEL = /\b(?:remov|deprecat|renam|dropp?|following|flags|gates|metrics)|--/i;
-const SENTENCE_END = /(?<=[.!?;]["')]?)(?<!\b(?:e\.g|i\.e|etc|vs)\.) +/;
+/** Authors often leave the full stop out after a bracket. */
+const SENTENCE_END = /(?<=[.!?;]["')]?)(?<!\b(?:e\.g|i\.e|etc|vs)\.) +|(?<=\)) (?=(?:The|This|These) )/;
 const ITEM = '\u0001';
 
 /** The note's own sanitised markup is read, since only that tells code from prose. */

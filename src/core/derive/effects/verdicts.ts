@@ -1,11 +1,7 @@
 // The grammar: what a sentence says has happened to a name, as the object of a verb or as its subject.
-import type { Effect } from './effect';
+import type { Effect, NameEffect } from './effect';
 
-export interface Verdict {
-  effect: Effect;
-  dueIn?: string;
-  ofDefault?: true;
-}
+export type Verdict = Pick<NameEffect, 'effect' | 'dueIn' | 'ofDefault' | 'takesBack'>;
 
 /** A mention, with its noun cut from the text after it. */
 export interface Clause {
@@ -59,7 +55,7 @@ const PREDICATES: [Effect, RegExp][] = [
   [
     'renamed',
     pattern(
-      String.raw`(?<![\w-])(?:${IS}(?:renamed|replaced (?:by|with))|^ renamed|(?<=\w )renamed(?= to §))\b`,
+      String.raw`(?<![\w-])(?:${IS}(?:renamed|(?<=now )(?:called|named)(?= §)|replaced (?:by|with))|^ renamed|(?<=\w )renamed(?= to §))\b`,
     ),
   ],
   [
@@ -153,8 +149,26 @@ const ALTERS =
 /** "v1alpha3 now only contains X" removes all its other kinds. */
 export const KEEPS_ONLY = /^ now (?:only contains|contains only) §/;
 
+const RETURNS = String.raw`(?:add(?:s|ed)?|brings?|brought) back|re-?(?:add|introduc|instat)(?:e|es|s|ed)?`;
+const TAKES_BACK = pattern(String.raw`\b(?:(un-?deprecate[sd]?)|${RETURNS}) ${WHOLE}${ADJECTIVES}$`);
+const IS_TAKEN_BACK = pattern(
+  String.raw`^ ${IS}(?:((?:not|no longer) deprecated|un-?deprecated)|not removed(?=$|[,.;]| after all)|${RETURNS})`,
+);
+
+/** "Un-deprecated §", "§ is not removed, but deprecated". */
+function takenBackBy({ before, rest }: Clause): Verdict['takesBack'] {
+  const match =
+    (OBJECT_ENDS.test(rest) && TAKES_BACK.exec(before)) || (SUBJECT.test(before) && IS_TAKEN_BACK.exec(rest));
+  if (!match || CONDITION.test(before) || UNREAL.test(before.slice(0, match.index))) return undefined;
+  return match[1] ? 'deprecated' : 'removed';
+}
+
 export function verdictOn(clause: Clause): Verdict {
   const effect = asSubject(clause) ?? asObject(clause);
+  const takesBack =
+    /back|\b(?:re-?[ai]|un-?d|not? )/.test(clause.before + clause.rest) && takenBackBy(clause);
+  if (takesBack)
+    return { effect: effect === 'deprecated' && takesBack === 'removed' ? effect : 'changed', takesBack };
   if (effect === 'deprecated') return { effect, dueIn: DUE.exec(clause.rest)?.[1] };
   if (effect && effect !== 'changed') return { effect };
   if (changesDefault(clause)) return { effect: 'changed', ofDefault: true };
@@ -175,8 +189,14 @@ export function verdictOnList(outline: string): Verdict | undefined {
 }
 
 const OFFERS = pattern(
-  String.raw`(?:\b(?:in favou?r of|(?:replaced?|superseded) (?:it |them )?(?:by|with)|renamed (?:it |them )?(?:to|as)|been renamed|(?:migrat|switch|convert|mov)\w* (?:[^§,]{0,40} )?to(?: us(?:e|ing))?|(?<!\b(?:to|not|you|that|which) )use|to use|adopt|start using) ${ADJECTIVES}|(?:-+>|=>|→) ?)$`,
+  String.raw`(?:\b(?:in favou?r of|(?:replaced?|superseded) (?:it |them )?(?:by|with)|renamed (?:it |them )?(?:to|as)|been renamed|now (?:called|named)|(?:migrat|switch|convert|mov)\w* (?:[^§,]{0,40} )?to(?: us(?:e|ing))?|(?<!\b(?:to|not|you|that|which|always|now \w+ly) )use|to use|adopt|start using) ${ADJECTIVES}|(?:-+>|=>|→) ?)$`,
 );
 
 /** Whether a name is offered in the place of another: "in favour of §". */
 export const isOffered = ({ before }: Clause): boolean => OFFERS.test(before.slice(-110));
+
+/** Whether a sentence opens a list of what to use instead: "Please convert to the following metrics:". */
+export const offersList = (outline: string): boolean =>
+  [...outline.matchAll(LIST_NOUN)].some(({ index }) =>
+    isOffered({ before: outline.slice(0, index), rest: '' }),
+  );

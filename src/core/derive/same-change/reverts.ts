@@ -37,13 +37,16 @@ function revertedPrs({ text, html }: Entry, prUrls: (html: string) => string[]):
   return inTitle ? [inTitle] : prUrls(linked ?? '');
 }
 
+const firstSentence = (text: string): string => text.split('. ')[0] ?? text;
+
 /** The words of the note that a revert takes back, if it repeats them. */
 function revertedTitle(text: string): string | undefined {
   const opening = OPENING.exec(text)?.[0];
   // "Revert CoreDNS to 1.3.1" names what it goes back to.
   const unquoted = opening && !/\bto v?\d/.test(text) ? text.slice(opening.length) : undefined;
-  const title = QUOTED.exec(text)?.[1] ?? unquoted;
-  return title?.replace(/\(#\d+\)/, '');
+  // The sentences after the first give the reason.
+  const title = QUOTED.exec(text)?.[1] ?? (unquoted && firstSentence(unquoted));
+  return title?.replace(/\(#\d+\)/, '').replace(/^(?:the )?(promot|graduat|deprecat)ion of\b/i, '$1e');
 }
 
 const openingOf = (terms: string[]): string => terms.slice(0, OPENING_TERMS).join(' ');
@@ -83,10 +86,12 @@ function revertedEntries(
         !(other.release === release && Number(other.entry.prs[0]) > Number(revert.prs[0]));
       const named = prs.flatMap((pr) => byPr.get(pr) ?? []).filter(({ entry }) => entry.text !== revert.text);
       if (prs.length > 0 || !title) return [appearance, named.map(({ entry }) => entry)];
+      const isRepeated = (text: string): boolean => containment(title, wordingOf(text)) >= REPEAT_KEEPS;
       const alike = (byOpening.get(openingOf(title.terms)) ?? [])
         .slice(0, MOST_CANDIDATES)
         .filter(
-          (other) => containment(title, wordingOf(other.entry.text)) >= REPEAT_KEEPS && cameBefore(other),
+          (other) =>
+            cameBefore(other) && [other.entry.text, firstSentence(other.entry.text)].some(isRepeated),
         );
       // The newest is meant, where a change was tried more than once.
       return [appearance, alike.slice(0, 1).map(({ entry }) => entry)];

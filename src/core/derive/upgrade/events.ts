@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections';
 import { compareReleases, isPrerelease, lineOf } from '../../version';
 import { isRemoval, type NameEffect } from '../effects/effect';
-import { distinctEvents, withRecorded, type NameEvent } from '../effects/event';
+import { distinctEvents, withoutTakenBack, withRecorded, type NameEvent } from '../effects/event';
 import type { PlannedChange, SortedChanges } from './changes';
 import type { Range } from './range';
 
@@ -27,7 +27,7 @@ export function planEvents(
       compareReleases(from.release.version, release) < 0 && compareReleases(release, to.release.version) <= 0,
   );
   const had = eventsOf(alreadyHave);
-  return withRecorded([...had, ...distinctEvents(eventsOf(gained))], onTheWay)
+  return withRecorded([...had, ...distinctEvents(withoutTakenBack(eventsOf(gained)))], onTheWay)
     .slice(had.length)
     .map((event): NameEvent =>
       isPrerelease(event.release) && !to.release.prerelease ? { ...event, isUnrepeated: true } : event,

@@ -96,7 +96,7 @@ export const alreadyHaveSentence = ({ from }: Plan): string =>
   `The notes on the path list these, but ${from.version} has them already.`;
 
 export const COMPONENTS_SCOPE =
-  'As the notes last state them. A version that they do not tell is unknown, not unchanged.';
+  'As the notes of each line state them. A version that they do not tell is unknown, not unchanged.';
 
 export function dependenciesSentence({ withoutDependencies, dependencies }: Plan): string {
   const net = dependencies.length > 0 ? 'Net changes across the whole range.' : 'No net change is listed.';

@@ -33,6 +33,12 @@ export function readFlag(flag: string, value: string, line: number, setting: Set
   readFlagValue(flag, value, line, setting, out);
 }
 
+/** etcd takes each of its flags from the environment too: ETCD_DATA_DIR is --data-dir. */
+export function readVariable(variable: string, value: string, line: number, out: Collector): void {
+  const [, flag] = /^ETCD_([A-Z\d_]+)$/.exec(variable) ?? [];
+  if (flag) readFlag(flag.toLowerCase().replaceAll('_', '-'), value, line, { component: 'etcd' }, out);
+}
+
 const WORD = /&&|[|;]|\$\(|[^\s"'`|;()[\]]+/g;
 const FLAG = /^(?:([\w-]+)=)?--([A-Za-z][\w.-]*)(?:=(.*))?/;
 /** Words that run the command after them. */
@@ -73,13 +79,16 @@ function readFlags(
 
 /** A colon makes it a recording rule's name, which is the user's own. */
 const METRIC = /(?<![\w:.$-])[a-z][a-z\d]*(?:_[a-zA-Z\d]+)+(?![\w:(-]|\s?[=!]~?\s?["'~])/g;
+const QUERY_FUNCTION = /(?<![\w:.$-])[a-z][a-z\d]*(?:_[a-z\d]+)+(?=\()/g;
 
 export function readMetrics(text: string, line: number, out: Collector): void {
   if (!text.includes('_')) return;
   for (const name of text.match(METRIC) ?? []) out.use('metric', name, line, {});
+  for (const name of text.match(QUERY_FUNCTION) ?? []) out.use('code', name, line, {});
 }
 
 const IDENTIFIER = /(?<![\w./-])[A-Za-z][\w-]*(?:[./][A-Za-z][\w-]*){0,8}/g;
+const ASSIGNMENT = /(?<![\w-])([A-Z][A-Z\d_]+)=["']?([^\s"']*)/g;
 const HAS_SEVERAL_WORDS = /[a-z][A-Z]|\w[_.]\w/;
 
 export interface TextOptions {
@@ -102,6 +111,7 @@ export function readText(text: string, options: TextOptions, setting: Setting, o
     if (isContinued || code.includes('--')) running = readFlags(code, line, setting, out, running);
     if (options.metrics) readMetrics(code, line, out);
     if (!options.identifiers) continue;
+    for (const [, name = '', value = ''] of code.matchAll(ASSIGNMENT)) readVariable(name, value, line, out);
     for (const name of code.match(IDENTIFIER) ?? [])
       if (HAS_SEVERAL_WORDS.test(name)) out.use('code', name, line, setting);
     const [, variable = '', value = ''] = /^\s*(?:export )?([\w-]+)\s*=(.*)/.exec(code) ?? [];

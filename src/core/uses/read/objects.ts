@@ -1,7 +1,7 @@
 // Names in YAML and JSON: manifests, kubeadm's and the components' configuration, Helm values, rules, dashboards.
 import { isKnownProgram } from '../../derive/effects/programs';
 import type { Collector, Setting } from '../use';
-import { API_VERSION, GATES_FLAG, readFlag, readFlagValue, readText } from './commands';
+import { API_VERSION, GATES_FLAG, readFlag, readFlagValue, readText, readVariable } from './commands';
 import { baseName, programConfiguredBy } from './programs';
 import { childOf, type Node } from './tree';
 
@@ -98,6 +98,7 @@ export function readObjects(root: Node, outer: Setting, out: Collector, readEmbe
     if (printed) out.use('api', printed, line, {});
     if (key === 'name' && /^(?:enabled|disabled|plugins|pluginConfig)$/.test(setting.path?.parent?.key ?? ''))
       out.use('code', value, line, setting);
+    if (key === 'name') readVariable(value, next?.value ?? '', line, out);
     const metrics =
       value.includes('_') && (QUERY.test(key) || /_(?:total|seconds|bytes|bucket|count|sum)\b/.test(value));
     if (metrics || value.includes('--')) {
@@ -112,6 +113,7 @@ export function readObjects(root: Node, outer: Setting, out: Collector, readEmbe
     if (key !== undefined) {
       if (PASSED.test(key) && (value !== undefined || key.endsWith('s'))) return;
       out.use('field', key, node.line, around);
+      readVariable(key, value ?? '', node.line, out);
       const component = programConfiguredBy(key) ?? around.component;
       setting = {
         component,
