@@ -58,17 +58,28 @@ function effectsIn(note: ReadableNote, claims: Claim[]): NameEffect[] {
 }
 
 const MAY_END_OR_DEFAULT =
-  /remov|dropp?|delet|retire|deprecat|renam|now (?:called|named)|replace|(?:add|br[io])\w* back|\bre-?(?:add|introduc|instat)|no longer|any ?more|turned off|stop\w* (?:serv|expos)|only contains|names? of|unserved|\bgone\b|by default|defaults? (?:to|o[nf]|value|chang)|(?:chang|creas|reduc|lower|rais|updat|bump|switch)\w* (?:the )?default/i;
+  /remov|dropp?|delet|retire|deprecat|renam|now (?:called|named)|replace|(?:adds?|added|brings?|brought) back|re-?add(?!r)|re-?introduc|re-?instat|no longer|any ?more|turned off|stop\w* (?:serv|expos)|only contains|names? of|unserved|\bgone\b|by default|defaults? (?:to|o[nf]|value|chang)|(?:chang|creas|reduc|lower|rais|updat|bump|switch)\w* (?:the )?default/i;
 const MAY_HOLD_A_NAME =
   /<code>|--\w|\w_\w|[a-z][A-Z]|[A-Z]{2}[a-z]|\bv\d|\.io\/|["'“‘]|\b(?:flags?|APIs?|gates?|plugin)\b/;
 
 const isWeighty = (verdict: Verdict): boolean => concernsLifetime(verdict) || verdict.ofDefault === true;
 
+function weightyEffectsIn(note: ReadableNote): NameEffect[] {
+  const claims = claimsOf(note);
+  return claims.some(({ verdict }) => isWeighty(verdict)) ? effectsIn(note, claims).filter(isWeighty) : [];
+}
+
+const byWording = new Map<string, NameEffect[]>();
+
 /** The names that a note removes, renames or deprecates, and those whose default it changes. */
 export const effectsOf = memoize((note: ReadableNote): NameEffect[] => {
   const isWorthReading =
-    (MAY_END_OR_DEFAULT.test(note.text) || MAY_END_OR_DEFAULT.test(`${note.topic} ${note.kinds[0]}`)) &&
-    MAY_HOLD_A_NAME.test(note.html);
-  const claims = isWorthReading ? claimsOf(note) : [];
-  return claims.some(({ verdict }) => isWeighty(verdict)) ? effectsIn(note, claims).filter(isWeighty) : [];
+    MAY_HOLD_A_NAME.test(note.html) &&
+    (MAY_END_OR_DEFAULT.test(note.text) || MAY_END_OR_DEFAULT.test(`${note.topic} ${note.kinds[0]}`));
+  if (!isWorthReading) return [];
+  // Pre-releases and backports repeat many notes word for word.
+  const key = [note.html, note.topic, note.kinds, note.gates].join('\0');
+  const effects = byWording.get(key) ?? weightyEffectsIn(note);
+  byWording.set(key, effects);
+  return effects;
 });

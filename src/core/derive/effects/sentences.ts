@@ -11,7 +11,7 @@ const PREFIX =
 /** A prefix is a label. With a verb or a plural it is the start of a sentence: "Removed flags: ". */
 const NO_LABEL = /\b(?:remov|deprecat|renam|dropp?|following|flags|gates|metrics)|--/i;
 /** Authors often leave the full stop out after a bracket. */
-const SENTENCE_END = /(?<=[.!?;]["')]?)(?<!\b(?:e\.g|i\.e|etc|vs)\.) +|(?<=\)) (?=(?:The|This|These) )/;
+const SENTENCE_END = / (?<=[.!?;]["')]? )(?<!\b(?:e\.g|i\.e|etc|vs)\. ) *| (?<=\) )(?=(?:The|This|These) )/;
 const ITEM = '\u0001';
 
 /** The note's own sanitised markup is read, since only that tells code from prose. */

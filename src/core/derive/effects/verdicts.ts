@@ -150,6 +150,7 @@ const ALTERS =
 export const KEEPS_ONLY = /^ now (?:only contains|contains only) §/;
 
 const RETURNS = String.raw`(?:add(?:s|ed)?|brings?|brought) back|re-?(?:add|introduc|instat)(?:e|es|s|ed)?`;
+const MAY_TAKE_BACK = / back\b|re-?(?:add|in)|un-?dep|(?:not|longer) (?:dep|rem)/;
 const TAKES_BACK = pattern(String.raw`\b(?:(un-?deprecate[sd]?)|${RETURNS}) ${WHOLE}${ADJECTIVES}$`);
 const IS_TAKEN_BACK = pattern(
   String.raw`^ ${IS}(?:((?:not|no longer) deprecated|un-?deprecated)|not removed(?=$|[,.;]| after all)|${RETURNS})`,
@@ -157,6 +158,7 @@ const IS_TAKEN_BACK = pattern(
 
 /** "Un-deprecated §", "§ is not removed, but deprecated". */
 function takenBackBy({ before, rest }: Clause): Verdict['takesBack'] {
+  if (!MAY_TAKE_BACK.test(before) && !MAY_TAKE_BACK.test(rest)) return undefined;
   const match =
     (OBJECT_ENDS.test(rest) && TAKES_BACK.exec(before)) || (SUBJECT.test(before) && IS_TAKEN_BACK.exec(rest));
   if (!match || CONDITION.test(before) || UNREAL.test(before.slice(0, match.index))) return undefined;
@@ -165,8 +167,7 @@ function takenBackBy({ before, rest }: Clause): Verdict['takesBack'] {
 
 export function verdictOn(clause: Clause): Verdict {
   const effect = asSubject(clause) ?? asObject(clause);
-  const takesBack =
-    /back|\b(?:re-?[ai]|un-?d|not? )/.test(clause.before + clause.rest) && takenBackBy(clause);
+  const takesBack = takenBackBy(clause);
   if (takesBack)
     return { effect: effect === 'deprecated' && takesBack === 'removed' ? effect : 'changed', takesBack };
   if (effect === 'deprecated') return { effect, dueIn: DUE.exec(clause.rest)?.[1] };
@@ -197,6 +198,7 @@ export const isOffered = ({ before }: Clause): boolean => OFFERS.test(before.sli
 
 /** Whether a sentence opens a list of what to use instead: "Please convert to the following metrics:". */
 export const offersList = (outline: string): boolean =>
+  outline.includes('following') &&
   [...outline.matchAll(LIST_NOUN)].some(({ index }) =>
     isOffered({ before: outline.slice(0, index), rest: '' }),
   );
