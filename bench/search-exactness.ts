@@ -28,7 +28,7 @@ interface Exactness {
 /** The results of a query, in order, named as the scan names them. */
 export async function namesFound(engine: SearchEngine, q: string): Promise<string[]> {
   const { records } = await engine.find({ ...readState(''), q });
-  const found = await Promise.all(records.map((id) => engine.tables.record(id)));
+  const found = await Promise.all(records.map((id) => engine.tables.records.get(id)));
   return found.map((record) =>
     'card' in record ? `${record.card.version}#${record.card.anchor}` : `${record.title}\n${record.text}`,
   );

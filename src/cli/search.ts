@@ -47,9 +47,7 @@ function reportText({ count, results, notes, suggestions }: SearchReport): strin
   const [exact, close] = [results.slice(0, count), results.slice(count)];
   const total = count === 0 ? 'No exact match.' : `${counted(count, 'result')}.`;
   const summary = [
-    exact.length < count
-      ? `${total} The first ${withCommas(exact.length)} follow; --limit lists more.`
-      : total,
+    exact.length < count ? `${total} Showing ${withCommas(exact.length)}; --limit lists more.` : total,
     ...notes,
     ...(suggestions.length > 0 ? [`Did you mean: ${suggestions.join(', or ')}`] : []),
   ];

@@ -83,7 +83,7 @@ export class Answers {
     const table = found.filters.length > 0 ? await engine.tables.facets() : undefined;
     const outcome = { state, found, close, resolve: (filter: Condition) => table?.resolve(filter) };
     const draw = async ({ id, wanted, coverage }: Result): Promise<Drawn> => {
-      const record = await engine.tables.record(id);
+      const record = await engine.tables.records.get(id);
       const project = site.projectOf(record);
       const result = drawn.get(id) ?? {
         card: String(resultCard(record, wanted, project, coverage)),
@@ -137,9 +137,12 @@ export class Answers {
   /** Lets the next letter be answered with no round trip. */
   async fetchAhead(state: SearchState): Promise<void> {
     const { engine, search } = await this.#begin(state);
-    const queue = (await engine.likelyNext(await search.found)).slice(0, FETCHED_AHEAD).values();
+    const found = await search.found;
+    const likely = (await engine.likelyNext(found)).slice(0, FETCHED_AHEAD);
+    await engine.gather(likely, found);
+    const queue = likely.values();
     const lane = async (): Promise<void> => {
-      for (const id of queue) if (!this.#isOvertaken(search)) await engine.tables.record(id);
+      for (const id of queue) if (!this.#isOvertaken(search)) await engine.tables.records.get(id);
     };
     await Promise.allSettled(Array.from({ length: FETCH_AHEAD_LANES }, lane));
   }

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { workerJob } from '../../core/search/head-start';
 import type { Answers } from './answers';
 
 interface Line {
@@ -7,6 +8,9 @@ interface Line {
   /** A worker that never started would leave a bare call waiting for ever. */
   broken: Promise<never>;
 }
+
+/** Where the page's inline script leaves its worker, unless a policy forbade it to run. */
+const handover = globalThis as { searchWorker?: Worker };
 
 /** A look at the host that takes longer than this tells nothing. */
 const CHECK_MS = 4000;
@@ -23,8 +27,8 @@ export class Connection {
 
   #open(): Line {
     const { worker: address = '', base = '/', folder = '' } = this.#page.dataset;
-    const worker = new Worker(address);
-    worker.postMessage({ base, folder });
+    const worker = handover.searchWorker ?? new Worker(address, { name: workerJob(base, folder) });
+    delete handover.searchWorker;
     const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
     return { worker, answers: wrap(worker), broken };
   }

@@ -1,20 +1,22 @@
 import { expose } from 'comlink';
 import { SearchEngine } from '../../core/search/engine';
+import { readWorkerName } from '../../core/search/head-start';
+import { readState } from '../../core/search/state';
 import { Answers } from './answers';
 
-async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
+postMessage('started');
+
+const { base, folder, queryString } = readWorkerName(self.name);
+
+async function read(file: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(folder + file);
+  if (!response.ok) throw new Error(`${file} answered ${response.status}.`);
   return new Uint8Array(await response.arrayBuffer());
 }
 
-// The first message says where the site is. The first search follows it at once, with no reply between them.
-function open({ data: { base, folder } }: MessageEvent<{ base: string; folder: string }>): void {
-  const engine = SearchEngine.open({
-    read: (file) => download(folder + file),
-    import: (file) => import(folder + file),
-  });
-  expose(new Answers(engine, location.origin + base));
-}
+const engine = SearchEngine.open({ read, import: (file) => import(folder + file) });
+const answers = new Answers(engine, location.origin + base);
+expose(answers);
 
-addEventListener('message', open, { once: true });
+// The page will ask the same, and hears of a failure then.
+if (queryString) answers.results(readState(queryString)).catch(() => undefined);

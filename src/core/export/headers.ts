@@ -1,8 +1,10 @@
+import { HEAD_START_HASH } from '../search/head-start';
+
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   // Pagefind is WebAssembly, and runs in a worker.
-  // The speculation rules fetch a linked page ahead.
-  "script-src 'self' 'wasm-unsafe-eval' 'inline-speculation-rules'",
+  // Beside a hash, browsers ignore the keywords that admit inline scripts, so each such script needs its own.
+  `script-src 'self' 'wasm-unsafe-eval' '${HEAD_START_HASH}'`,
   "worker-src 'self'",
   "connect-src 'self'",
   "style-src 'self'",

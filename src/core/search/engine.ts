@@ -3,7 +3,7 @@ import { nameKey } from '../fold';
 import type { Target } from './data/lexicon';
 import { readJson, type Source } from './data/source';
 import { SearchTables } from './data/tables';
-import { FILES, type SearchManifest } from './format';
+import { FILES, FILES_AT_ONCE, type SearchManifest } from './format';
 import { matchClosely, type TopicMatch } from './match/close';
 import { likelyNext, matchExactly, type TermMatch } from './match/exact';
 import { Finder } from './match/finder';
@@ -13,6 +13,7 @@ import { needsVocabulary } from './query/question';
 import { parseQuery, type ParsedQuery } from './query/syntax';
 import { isIdentifier, readTerm, type Term } from './query/terms';
 import type { Condition, SearchState } from './state';
+import { sharedStartOf } from './text/english';
 
 /** Records by number, before any is downloaded. */
 export interface Listing {
@@ -128,6 +129,26 @@ export class SearchEngine {
     );
     const others = records.filter((record) => !exact.has(record));
     return { topics, ...(await this.#list(others, found.filters, state)) };
+  }
+
+  /** Lets the cards of these records come in few downloads, from the packs of the query's words. */
+  async gather(ids: readonly number[], { matches }: Found): Promise<void> {
+    const { records } = this.tables;
+    if (records.filesFor(ids) <= FILES_AT_ONCE) return;
+    // The lexicon and the index are at hand for the terms that were looked up.
+    const words = matches.flatMap(({ term }) =>
+      term.excluded ? [] : term.words.flatMap((word) => /^[a-z]{3,}/.exec(word) ?? []),
+    );
+    const offers = await Promise.all(
+      unique(words.map((word) => sharedStartOf(word))).map(async (key) => {
+        const { pack } = await this.tables.lookUp(key);
+        if (pack === undefined) return [];
+        const held = await this.#finder.form({ words: [key], lead: '', reach: 'prefix' });
+        return { pack, held, wanted: ids.filter((id) => held.has(id)) };
+      }),
+    );
+    for (const { pack, held, wanted } of offers.flat().sort((a, b) => b.wanted.length - a.wanted.length))
+      records.offer(pack, held.keys(), wanted);
   }
 
   likelyNext = ({ matches, records }: Found): Promise<number[]> =>

@@ -48,6 +48,8 @@ export function reasonsFor({ matches, query, unfiltered }: Found, close?: CloseF
       : absent.map(({ typed, reference }) => reference ?? typed);
   if (missing.length > 0) return [`No note has ${quoted(missing, 'or')}.`, ...replaced];
   if (replaced.length > 0) return replaced;
+  if (query.terms.length === 1)
+    return [`No note has ${quoted(query.terms.map(({ typed }) => typed))}, letter for letter.`];
   return [
     topics.length > 0
       ? 'No note has all of this, word for word.'

@@ -48,6 +48,9 @@ export interface ProseRecord extends InProject {
 
 export type SearchRecord = ChangeRecord | ProseRecord;
 
+/** Copies of all the records that a few words find. */
+export type Pack = [id: number, record: SearchRecord][];
+
 /**
  * For each value of each filter, its records. Releases are newest first, and a version is listed once for each
  * project that has it.
@@ -87,8 +90,13 @@ export const FILES = {
   /** Identifiers and logins. */
   names: 'names.json',
   shard: (index: number): string => `records/${index}.json`,
+  /** JSON in gzip. A host would take a name in `.gz` for its own compression. */
+  pack: (index: number): string => `packs/${index}.pack`,
   lexicon: (index: number): string => `lexicon/${index}.json`,
 };
+
+/** How many files a browser downloads at a time over HTTP/1.1. */
+export const FILES_AT_ONCE = 6;
 
 /** The files that every search needs, which its page asks for ahead of its script. */
 export const PRELOADED = [FILES.manifest, FILES.pagefind, FILES.wasm, FILES.pages, FILES.sizes];

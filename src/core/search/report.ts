@@ -38,7 +38,7 @@ export interface SearchReport {
 }
 
 async function reported({ tables }: SearchEngine, { id, wanted, coverage }: Result): Promise<ReportedResult> {
-  const record = await tables.record(id);
+  const record = await tables.records.get(id);
   const { projects } = tables.manifest;
   const head = {
     match: coverage ? 'close' : 'exact',
@@ -76,7 +76,10 @@ async function reported({ tables }: SearchEngine, { id, wanted, coverage }: Resu
 /** Throws a `UserError` for a value that a filter does not have, which would otherwise read as "nothing found". */
 export async function searchReport(engine: SearchEngine, state: SearchState): Promise<SearchReport> {
   const { found, close, results } = await new Search(engine, state).page(state.show);
-  const suggestions = (await suggestionsFor(engine, found, state)).map(({ label }) => label);
+  const suggestions = [
+    ...(await suggestionsFor(engine, found, state)).map(({ label }) => label),
+    ...found.targets.flatMap((target) => (target.type === 'filter' ? `${target.key}:${target.id}` : [])),
+  ];
   for (const filter of found.filters) {
     if ((await engine.tables.facets()).resolve(filter) !== undefined) continue;
     const name = filterName(filter.key, sharedGrouping(engine.tables.manifest.projects));

@@ -42,6 +42,10 @@ export class Search {
       const patterns = topics.filter(({ scores }) => scores.has(id));
       results.push({ id, wanted: { patterns, releases }, coverage: coverageOf(id, topics) });
     }
+    await this.#engine.gather(
+      results.map(({ id }) => id),
+      found,
+    );
     return { found, close, results };
   }
 }

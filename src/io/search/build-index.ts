@@ -1,5 +1,6 @@
 import { FILES, type SearchManifest } from '../../core/search/format';
 import { documentsOf, timelineOf, type NamedBook } from './documents';
+import { packsOf } from './packs';
 import { indexWithPagefind } from './pagefind-index';
 import { shortNamesOf } from './short-names';
 import { facetDataOf, lexiconOf, shardsOf, sizesOf } from './tables';
@@ -16,13 +17,16 @@ export type SearchFiles = Map<string, string | Uint8Array>;
 export async function buildSearchIndex({ projects }: IndexJob): Promise<SearchFiles> {
   const documents = documentsOf(projects);
   const list = new WordList();
-  const indexed = documents.map((document) => list.add(document));
+  const indexed = documents.map((document, record) => list.add(document, record));
   const { files, manifest: pagefind } = await indexWithPagefind(indexed.map(({ content }) => content));
   const write = (file: string, value: unknown): unknown => files.set(file, JSON.stringify(value));
 
-  const shards = shardsOf(documents.map(({ record }) => JSON.stringify(record)));
+  const records = documents.map(({ record }) => JSON.stringify(record));
+  const shards = shardsOf(records);
   shards.forEach(({ json }, index) => files.set(FILES.shard(index), json));
-  const lexicon = lexiconOf(list, targetsOf(projects, documents));
+  const packs = packsOf(list.holders(), records);
+  packs.files.forEach((pack, index) => files.set(FILES.pack(index), pack));
+  const lexicon = lexiconOf(list, targetsOf(projects, documents), packs.byKey);
   lexicon.forEach((part, index) => write(FILES.lexicon(index), part));
 
   const facets = facetDataOf(documents, timelineOf(projects));

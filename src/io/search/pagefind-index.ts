@@ -10,6 +10,12 @@ import { keyToken } from '../../core/search/text/tokens';
 /** Pagefind has no stemmer for this language, so a token is indexed as it is given. */
 const LANGUAGE = 'unknown';
 
+/**
+ * A fifth of Pagefind's usual size, since a reader waits for a whole chunk for each word. Only an undocumented
+ * variable sets it. If a later Pagefind ignores that, results stay exact, and a first search takes a tenth longer.
+ */
+const CHUNK_SIZE = 4000;
+
 export interface PagefindIndex {
   files: Map<string, string | Uint8Array>;
   manifest: SearchManifest['pagefind'];
@@ -25,6 +31,7 @@ let openIndexes = 0;
 
 async function runPagefind(pages: readonly string[]): Promise<pagefind.IndexFile[]> {
   openIndexes++;
+  process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = String(CHUNK_SIZE);
   try {
     const { index } = succeeded(await pagefind.createIndex());
     if (!index) throw new Error('Pagefind made no index.');
@@ -39,12 +46,15 @@ async function runPagefind(pages: readonly string[]): Promise<pagefind.IndexFile
     (await Promise.all(added)).forEach(succeeded);
     return succeeded(await index.getFiles()).files;
   } finally {
-    if (--openIndexes === 0) await pagefind.close();
+    if (--openIndexes === 0) {
+      delete process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE;
+      await pagefind.close();
+    }
   }
 }
 
 /**
- * The one thing read from a private format of Pagefind's: the first token of each chunk. Pagefind loads only one
+ * The one thing that is read from a private format of Pagefind's: the first token of each chunk. Pagefind loads only one
  * of the chunks that a prefix spans, and goes on without one that it could not download. With this list the engine
  * loads them all first, and a failure is an error.
  */
@@ -57,15 +67,15 @@ function chunksIn(meta: Uint8Array): SearchManifest['pagefind']['chunks'] {
   return chunks.map(([firstToken = '', , name]) => [`index/${name}.pf_index`, firstToken]);
 }
 
-/** Pagefind's whole script, inside a function that is given its `fetch`. Node's own cannot read from a cache. */
-async function withOwnFetch(script: string): Promise<string> {
+/** Pagefind's whole script, inside a function that is given two globals. Node's `fetch` cannot read from a cache. */
+async function wrapped(script: string): Promise<string> {
   const { code } = await transform(script, {
     format: 'iife',
     globalName: 'pagefind',
     minify: true,
     logLevel: 'error',
   });
-  return `export default function (fetch) {${code}return pagefind}`;
+  return `export default function (fetch, setTimeout) {${code}return pagefind}`;
 }
 
 /** Has Pagefind index the tokens of each record. Its fragments are left out, since the records hold the text. */
@@ -84,7 +94,7 @@ export async function indexWithPagefind(contents: readonly string[]): Promise<Pa
 
   const chunks = chunksIn(read('.pf_meta'));
   const files: PagefindIndex['files'] = new Map(chunks.map(([file]) => [file, read(file)]));
-  files.set(FILES.pagefind, await withOwnFetch(text('pagefind.js')));
+  files.set(FILES.pagefind, await wrapped(text('pagefind.js')));
   files.set(FILES.wasm, read(`wasm.${LANGUAGE}.pagefind`));
   files.set(FILES.pages, read('.pf_meta'));
   return { files, manifest: { entry: text('pagefind-entry.json'), chunks } };

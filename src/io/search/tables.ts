@@ -11,7 +11,7 @@ import type { NamedTarget } from './targets';
 import type { WordList } from './word-list';
 
 /** A page of results may need twenty files of records, so each is a few kilobytes once compressed. */
-const SHARD_LENGTH = 20_000;
+const SHARD_LENGTH = 26_000;
 const LEXICON_PART_ENTRIES = 300;
 
 export function facetDataOf(documents: readonly SearchDocument[], timeline: readonly Release[]): FacetData {
@@ -66,11 +66,16 @@ export function shardsOf(records: readonly string[]): { start: number; json: str
   return shards.map(({ start, records }) => ({ start, json: `[${records.join(',')}]` }));
 }
 
-export function lexiconOf(words: WordList, targets: readonly NamedTarget[]): LexiconPart[] {
+export function lexiconOf(
+  words: WordList,
+  targets: readonly NamedTarget[],
+  packs: ReadonlyMap<string, number>,
+): LexiconPart[] {
   const entries = new Map<string, LexiconEntry>();
   const add = (key: string, entry: LexiconEntry): unknown =>
     entries.set(key, { ...entries.get(key), ...entry });
   for (const [key, spellings] of groupBy(words.dashedSpellings(), nameKey)) add(key, { spellings });
+  for (const [key, pack] of packs) add(key, { pack });
   for (const key of words.flags()) add(key, { isFlag: true });
   for (const [key, named] of groupBy(targets, ([name]) => nameKey(name)))
     add(key, { targets: unique(named.map(([, target]) => target)) });

@@ -24,7 +24,8 @@ const NAME = /\p{L}[\p{L}\p{M}\d]*(?:[-_./][\p{L}\p{M}\d]+)*/gu;
 
 interface Listed {
   word: Word;
-  uses: number;
+  /** The record of each use. */
+  records: number[];
   /** Its tokens, each followed by a space, and how many they are. */
   runs: string;
   others: string;
@@ -69,7 +70,7 @@ export class WordList {
     const { runs, others } = tokensOf(word);
     return {
       word,
-      uses: 0,
+      records: [],
       runs: spaced(runs),
       others: spaced(others),
       tokenCount: runs.length + others.length,
@@ -77,14 +78,14 @@ export class WordList {
   }
 
   /** Lists the words of a document, and returns what Pagefind is to index for it. */
-  add({ texts, keys }: SearchDocument): { content: string; tokenCount: number } {
+  add({ texts, keys }: SearchDocument, record: number): { content: string; tokenCount: number } {
     let [runs, others, tokenCount] = ['', spaced(keys.map(keyToken)), keys.length + texts.length];
     for (const text of texts) {
       for (const written of text.match(wordPatternFor(text)) ?? []) {
         let listed = this.#words.get(written);
         if (listed === undefined) this.#words.set(written, (listed = this.#read(written)));
         if (!listed) continue;
-        listed.uses++;
+        listed.records.push(record);
         runs += listed.runs;
         others += listed.others;
         tokenCount += listed.tokenCount;
@@ -96,6 +97,17 @@ export class WordList {
 
   #listed(): Listed[] {
     return [...this.#words.values()].filter((listed) => listed !== null);
+  }
+
+  /** For the letters that open each part of a word, the records that have them. */
+  holders(): Map<string, number[]> {
+    const holders = new Map<string, number[]>();
+    for (const { word, records } of this.#listed())
+      for (const { at } of word.starts) {
+        const [letters] = /^[a-z]{3,}/.exec(word.text.slice(at, at + LONGEST_NAME)) ?? [];
+        if (letters) holders.set(letters, holders.get(letters)?.concat(records) ?? records);
+      }
+    return holders;
   }
 
   /** Every stretch of a word that has optional dashes: `a-b-c` gives `a-b`, `a-b-c` and `b-c`. */
@@ -116,9 +128,9 @@ export class WordList {
   /** The keys of the names that stand after a dash or two at least as often as without. */
   flags(): string[] {
     const [dashed, bare] = [new Map<string, number>(), new Map<string, number>()];
-    for (const { word, uses } of this.#listed()) {
+    for (const { word, records } of this.#listed()) {
       const [, dashes, name] = /^[("'[]?(-{0,2})([a-z][\w.-]+)(?:=|$)/.exec(word.text) ?? [];
-      if (name) count(dashes ? dashed : bare, name, uses);
+      if (name) count(dashes ? dashed : bare, name, records.length);
     }
     return [...dashed].flatMap(([name, uses]) => (uses >= (bare.get(name) ?? 0) ? nameKey(name) : []));
   }
@@ -130,7 +142,7 @@ export class WordList {
     for (const [written, listed] of this.#words)
       if (listed && !written.includes('://') && !IDEOGRAPHIC.test(written))
         for (const name of written.match(NAME) ?? [])
-          if (name.length <= LONGEST_NAME) count(found, name, listed.uses);
+          if (name.length <= LONGEST_NAME) count(found, name, listed.records.length);
     for (const [name, uses] of found) {
       const runs = name.split(/[-_./]/);
       if (runs.length > 1) count(names, name, uses);

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
+import { HEAD_START, HEAD_START_HASH } from '../../../src/core/search/head-start';
 import { readState } from '../../../src/core/search/state';
 import { bookOf, entry, release } from '../pages/books';
-import { indexed, reader } from './site';
+import { bookWith, indexed, reader } from './site';
 
 // Long notes, so that a file of records holds few. Only the last has a longer word than "glazing".
 const notes = Array.from({ length: 240 }, (_, index) => {
@@ -46,4 +48,38 @@ test.each([
 test('a host may have the browser unpack the files of Pagefind', async () => {
   const { results } = await changing(/\.(pf_\w+|pagefind)$/, (bytes) => gunzipSync(bytes));
   expect((await results('q=glazing')).count).toBe(240);
+});
+
+// Every tenth note has the word, so each is in a file of its own.
+const spread = await indexed(
+  bookWith(
+    Array.from({ length: 200 }, (_, index) =>
+      index % 10 ? `Other ${'x'.repeat(3000)}` : `The burner leaks ${index}.`,
+    ),
+  ),
+);
+
+test.each(['leaks', 'burner leak', 'why is my burner leaking'])(
+  'the cards of "%s" come in one download',
+  async (text) => {
+    const files: string[] = [];
+    const read = (file: string) => (files.push(file), spread.source.read(file));
+    const { cards } = await (await reader({ ...spread.source, read })).results(`q=${text}`);
+    expect(new Set(cards).size).toBe(20);
+    expect(cards.every((card) => card.includes('<mark>leak'))).toBe(true);
+    expect(files.filter((file) => /^(records|packs)\//.test(file))).toEqual([
+      expect.stringMatching(/^packs/),
+    ]);
+  },
+);
+
+test('Pagefind still cuts its index into small chunks when it is asked to', async () => {
+  // Pagefind's own size would take all of these tokens into one.
+  const words = Array.from({ length: 6000 }, (_, index) => `w${index.toString(36)}`);
+  const { engine } = await indexed(bookWith([words.join(' ')]));
+  expect(engine.tables.manifest.pagefind.chunks.length).toBeGreaterThan(2);
+});
+
+test("the hash of the page's inline script is up to date", () => {
+  expect(HEAD_START_HASH).toBe(`sha256-${createHash('sha256').update(HEAD_START).digest('base64')}`);
 });

@@ -64,7 +64,10 @@ test('a version leads to each project that has it', async () => {
 test('a report for scripts tells exact matches from close ones', async () => {
   expect(await searchReport(engine, readState('q=pull+rope'))).toMatchObject({
     count: 1,
-    results: [{ match: 'exact', project: 'winch', prs: ['12'], text: 'Pull a rope.', releases: ['v1.0.0'] }],
+    results: [
+      { match: 'exact', project: 'winch', prs: ['12'], text: 'Pull a rope.', releases: ['v1.0.0'] },
+      { match: 'close', project: 'crane', prs: ['3'], lacks: ['pull'] },
+    ],
   });
   const {
     results: [first],

@@ -29,6 +29,8 @@ export interface LexiconEntry {
   targets?: Target[];
   /** Whether the notes write it as a flag more often than as a word. */
   isFlag?: true;
+  /** The pack that holds every record with a word that starts so. */
+  pack?: number;
 }
 
 /** One file of the lexicon. */

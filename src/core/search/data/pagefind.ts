@@ -1,7 +1,7 @@
 // The engine's side of Pagefind, through its documented search API. io/search/pagefind-index.ts is the other side.
 import { loadOnce } from '../../load-once';
 import { FILES, type SearchManifest } from '../format';
-import type { Source } from './source';
+import { readUnpacked, type Source } from './source';
 
 interface PagefindApi {
   preload(term: string): Promise<void>;
@@ -11,11 +11,20 @@ interface PagefindApi {
   ): Promise<{ results: { id: string; words: number[] }[] }>;
 }
 
-/** Pagefind's script as the indexer wraps it, so that it downloads through the function that it is given. */
+/** Pagefind's script as the indexer wraps it, so that it downloads and waits through these functions. */
 interface PagefindModule {
-  default(download: (address: string) => Promise<Response>): {
+  default(
+    download: (address: string) => Promise<Response>,
+    wait: (wake: () => void) => void,
+  ): {
     createInstance(options: { basePath: string; noWorker: true }): PagefindApi;
   };
+}
+
+interface Started {
+  pagefind: PagefindApi;
+  /** By the id that a result has. */
+  pageNumbers: Map<string, number>;
 }
 
 /** The key that the indexer numbers its pages by. */
@@ -27,34 +36,29 @@ export const PAGEFIND_SIGNATURE = 'pagefind_dcd';
 /** For each page that has a token, the positions of that token in it. */
 export type PageHits = [page: number, positions: number[]][];
 
-const isSigned = (bytes: Uint8Array): boolean =>
-  new TextDecoder().decode(bytes.subarray(0, PAGEFIND_SIGNATURE.length)) === PAGEFIND_SIGNATURE;
-
-/** Pagefind takes a file that it cannot read for an empty one, so it is given only those that have been read. */
-async function unpack(source: Source, file: string): Promise<Uint8Array<ArrayBuffer>> {
-  const bytes = await source.read(file);
-  // A host that labels the file `Content-Encoding: gzip` has had the browser unpack it.
-  if (isSigned(bytes)) return bytes;
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+/** Pagefind takes a file that it cannot read for an empty one, so it is given only those that are sound. */
+async function readSigned(source: Source, file: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = await readUnpacked(source, file);
+  const opening = new TextDecoder().decode(bytes.subarray(0, PAGEFIND_SIGNATURE.length));
+  if (opening !== PAGEFIND_SIGNATURE) throw new Error(`${file} is not a file of Pagefind's.`);
+  return bytes;
 }
 
 /** Pagefind, asked for one token prefix at a time, so that it has no word to drop. */
 export class PagefindIndex {
   readonly #chunks: SearchManifest['pagefind']['chunks'];
   readonly #file: (file: string) => Promise<Uint8Array<ArrayBuffer>>;
-  readonly #pagefind: Promise<PagefindApi>;
-  #pageNumbers?: Promise<Map<string, number>>;
+  readonly #started: Promise<Started>;
 
   constructor({ entry, chunks }: SearchManifest['pagefind'], source: Source) {
     this.#chunks = chunks;
-    this.#file = loadOnce((file: string) => unpack(source, file));
-    this.#pagefind = this.#start(entry, source);
+    this.#file = loadOnce((file: string) => readSigned(source, file));
+    this.#started = this.#start(entry, source);
     // A search with no words never waits for Pagefind; any other meets the failure then.
-    this.#pagefind.catch(() => undefined);
+    this.#started.catch(() => undefined);
   }
 
-  async #start(entry: string, source: Source): Promise<PagefindApi> {
+  async #start(entry: string, source: Source): Promise<Started> {
     const [script] = await Promise.all([
       source.import(FILES.pagefind) as Promise<PagefindModule>,
       this.#file(FILES.wasm),
@@ -68,7 +72,12 @@ export class PagefindIndex {
         : address.endsWith('.pagefind') && FILES.wasm;
       return new Response(await this.#file(renamed || address.slice(1)));
     };
-    return script.default(download).createInstance({ basePath: '/', noWorker: true });
+    // While it starts, Pagefind would look only every 50 ms whether it is ready.
+    const pagefind = script
+      .default(download, (wake) => setTimeout(wake))
+      .createInstance({ basePath: '/', noWorker: true });
+    const { results } = await pagefind.search(null, { sort: { [PAGE_ORDER]: 'asc' } });
+    return { pagefind, pageNumbers: new Map(results.map(({ id }, page) => [id, page])) };
   }
 
   /** Pagefind would load only the first of the chunks that a prefix spans. */
@@ -81,13 +90,11 @@ export class PagefindIndex {
   async find(prefix: string): Promise<PageHits> {
     const chunks = this.#chunksOf(prefix);
     if (chunks.length === 0) return [];
-    const [pagefind] = await Promise.all([this.#pagefind, ...chunks.map(([file]) => this.#file(file))]);
-    const [pageNumbers] = await Promise.all([
-      (this.#pageNumbers ??= pagefind
-        .search(null, { sort: { [PAGE_ORDER]: 'asc' } })
-        .then(({ results }) => new Map(results.map(({ id }, page) => [id, page])))),
-      ...chunks.map(([, start]) => pagefind.preload(start)),
+    const [{ pagefind, pageNumbers }] = await Promise.all([
+      this.#started,
+      ...chunks.map(([file]) => this.#file(file)),
     ]);
+    await Promise.all(chunks.map(([, start]) => pagefind.preload(start)));
     const { results } = await pagefind.search(prefix);
     return results.map(({ id, words }) => [pageNumbers.get(id) ?? NaN, words]);
   }

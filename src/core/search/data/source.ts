@@ -6,5 +6,13 @@ export interface Source {
   import(file: string): Promise<unknown>;
 }
 
+/** A file in gzip is unpacked, unless its host has had the browser do that with `Content-Encoding: gzip`. */
+export async function readUnpacked(source: Source, file: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = await source.read(file);
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
 export const readJson = async <Value>(source: Source, file: string): Promise<Value> =>
-  JSON.parse(new TextDecoder().decode(await source.read(file))) as Value;
+  JSON.parse(new TextDecoder().decode(await readUnpacked(source, file))) as Value;

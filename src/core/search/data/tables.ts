@@ -1,26 +1,22 @@
 import { loadOnce } from '../../load-once';
-import {
-  FILES,
-  type FacetData,
-  type RecordSizes,
-  type SearchManifest,
-  type SearchRecord,
-  type WordCounts,
-} from '../format';
+import { FILES, type FacetData, type RecordSizes, type SearchManifest, type WordCounts } from '../format';
 import { labellerOf } from '../projects';
 import { FacetTable } from './facets';
 import type { LexiconEntry, LexiconPart } from './lexicon';
 import { RecordTable } from './record-table';
+import { Records } from './records';
 import { readJson, type Source } from './source';
 import { Vocabulary } from './vocabulary';
 
 /** The tables that stand beside Pagefind's index, each downloaded when it is first needed. */
 export class SearchTables {
   readonly manifest: SearchManifest;
+  readonly records: Records;
   readonly #json: (file: string) => Promise<unknown>;
 
   constructor(manifest: SearchManifest, source: Source) {
     this.manifest = manifest;
+    this.records = new Records(manifest.shardStarts, source);
     this.#json = loadOnce((file: string) => readJson(source, file));
   }
 
@@ -43,13 +39,5 @@ export class SearchTables {
     const file = FILES.lexicon(this.manifest.lexiconStarts.findLastIndex((start) => start <= key));
     const part = (await this.#json(file)) as LexiconPart;
     return part.find(([known]) => known === key)?.[1] ?? {};
-  }
-
-  async record(id: number): Promise<SearchRecord> {
-    const { shardStarts } = this.manifest;
-    const shard = shardStarts.findLastIndex((start) => start <= id);
-    const record = ((await this.#json(FILES.shard(shard))) as SearchRecord[])[id - (shardStarts[shard] ?? 0)];
-    if (!record) throw new Error(`There is no record ${id}.`);
-    return record;
   }
 }

@@ -5,10 +5,11 @@ import type { Pattern } from '../query/forms';
 import { needsVocabulary, purposeOf, topicsOf, type Topic } from '../query/question';
 import type { Term } from '../query/terms';
 import type { Wording } from '../query/wordings';
+import { PAGE_SIZE } from '../state';
 import { unionOf, type Finder } from './finder';
 
 const RANKING = {
-  /** A record is listed when it scores this share of the best, or has every topic. */
+  /** Past the first page, a record is listed when it scores this share of the best, or has every topic. */
   cutOff: 0.45,
   /** What two neighbours of the question add when they stand together, as a share of the commoner's worth. */
   together: 0.3,
@@ -129,6 +130,8 @@ export async function matchClosely(
   const least = RANKING.cutOff * (ranked[0]?.score ?? 0);
   return {
     topics,
-    records: ranked.flatMap(({ record, score }) => (score >= least || hasAll(record, topics) ? record : [])),
+    records: ranked.flatMap(({ record, score }, rank) =>
+      score >= least || rank < PAGE_SIZE || hasAll(record, topics) ? record : [],
+    ),
   };
 }

@@ -74,7 +74,7 @@ export class Finder {
     // The index knows only the start of so long a word. The few records that have it are read.
     const proven = await Promise.all(
       Array.from(hits, async (hit) => {
-        const texts = textsOf(await this.tables.record(hit[0]));
+        const texts = textsOf(await this.tables.records.get(hit[0]));
         return texts.some((text) => scannerOf(text)(form).length > 0) ? [hit] : [];
       }),
     );

@@ -85,7 +85,7 @@ export class Thesaurus {
   }
 
   /** Other words that may stand for it. */
-  standIns(word: string, { words, isShort }: Sentence): Wording[] {
+  standIns(word: string, { words, at, isShort }: Sentence): Wording[] {
     const vocabulary = this.#vocabulary;
     const isKnown = this.formsOf(word).some(this.#isKnown) || this.#namesOf(word).length > 0;
     const relatives = [
@@ -98,7 +98,7 @@ export class Thesaurus {
       wordingOf(compounds, WEIGHT.compound),
     ];
     // The last word may be half typed.
-    if (!isKnown && vocabulary.startingWith(word).length > 0)
+    if (!isKnown && at === words.length - 1 && vocabulary.startingWith(word).length > 0)
       return [
         { forms: [{ words: [word], lead: '', reach: 'prefix' }], keys: [], weight: WEIGHT.completion },
         ...wordings,

@@ -3,6 +3,13 @@ import { stem } from 'porter2';
 
 export const stemOf = (word: string): string => (/^[a-z]+$/.test(word) ? stem(word) : word);
 
+/** The letters that a word starts with in all its forms: "leak" for "leaking", "polic" for "policy". */
+export function sharedStartOf(word: string): string {
+  let start = stemOf(word);
+  while (!word.startsWith(start)) start = start.slice(0, -1);
+  return start;
+}
+
 const LITTLE_WORDS = new Set(
   `a an the this that these those some any each every all both either such other another own same
   i me my mine we us our you your he she it its they them their one ones someone something anything anyone
