@@ -1,4 +1,5 @@
 import { CopyLink } from './copy-link';
+import { fetchAhead } from './fetch-ahead';
 import { SearchLink } from './search-link';
 
 function asksForSearch({ key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent): boolean {
@@ -38,6 +39,7 @@ export function enhanceFrame(): void {
   requestAnimationFrame(() => setTimeout(defineElements));
   // Inside another site's layout, these keys are that site's, and so is the policy on scripts.
   if (document.querySelector('.changebook')) return;
+  addEventListener('pointerover', fetchAhead, { once: true });
   addEventListener('keydown', (event) => {
     if (!asksForSearch(event)) return;
     defineElements();

@@ -30,8 +30,10 @@ const LEFT_AT = 'changebook:place';
 
 function takeOverPlace(): void {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // Opening the storage is a wait, which a first visit is spared.
+  if (navigation?.type !== 'reload') return;
   const left = JSON.parse(sessionStorage.getItem(LEFT_AT) ?? 'null') as { href: string; place: Place } | null;
-  if (navigation?.type === 'reload' && left?.href === location.href) history.replaceState(left.place, '');
+  if (left?.href === location.href) history.replaceState(left.place, '');
 }
 
 /** Storage may be blocked, and then the place of the last scroll has to do. */

@@ -8,7 +8,10 @@ const test = base.extend<{ violations: string[]; prefetched: string[] }>({
   prefetched: ({}, use) => use([]),
   baseURL: ({ prefetched }, use) =>
     serveWithHeaders((url, server) => {
-      server.on('request', (request) => request.headers['sec-purpose'] && prefetched.push(request.url!));
+      server.prependListener(
+        'request',
+        (request) => request.headers['sec-purpose'] && prefetched.push(request.url!),
+      );
       return use(url);
     }),
   violations: async ({ page }, use) => {
@@ -48,6 +51,15 @@ test('search, the planner and the release filter work under the policy', async (
   await page.getByRole('checkbox', { name: 'CLI' }).check();
   await expect(page.locator('#pr-4552')).toBeHidden();
   await expect(page.locator('#pr-4607')).toBeVisible();
+  expect(violations).toEqual([]);
+});
+
+test('a page is fetched while the pointer rests on its link', async ({ page, prefetched, violations }) => {
+  await page.goto('releases/');
+  await page.getByRole('heading', { level: 1 }).hover();
+  await page.getByRole('link', { name: 'v2.4.0', exact: true }).hover();
+  await expect.poll(() => prefetched).toContain('/notes/releases/v2.4.0/');
+  expect(prefetched).not.toContain('/notes/releases/v2.3.0/');
   expect(violations).toEqual([]);
 });
 

@@ -37,6 +37,11 @@ test('Back from a link to a section returns to the note that was being read', as
   await expectAt(page, '150', top);
 });
 
+test("the release's Markdown has its title and names its code's language", async ({ request }) => {
+  const markdown = await (await request.get(`${server.url}releases/v1.1.0.md`)).text();
+  expect(markdown).toMatch(/^# .*v1\.1\.0: Hotter kilns\n[^]*```js\n *const heat = dial\.read\(\);/);
+});
+
 for (const address of ['', 'releases/v1.1.0/'])
   test(`/${address} shows the release's title, its image and coloured code`, async ({ page }) => {
     await page.goto(server.url + address);

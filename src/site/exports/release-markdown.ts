@@ -9,7 +9,7 @@ import { releasePage, type ReleasePage, type Section } from '../models/release';
 import type { Publication } from './publication';
 
 /** What a release's Markdown is made from. */
-export type ReleaseOutline = Pick<Release, 'version' | 'date' | 'yanked'> &
+export type ReleaseOutline = Pick<Release, 'version' | 'title' | 'date' | 'yanked'> &
   Pick<ReleasePage, 'warnings' | 'sections'>;
 
 const heading = (level: number, text: string | null): string =>
@@ -60,12 +60,12 @@ function blocksOf(publication: Publication, section: Section): string[] {
 }
 
 export function releaseOutline(book: Book, release: Release): ReleaseOutline {
-  const { version, date, yanked } = release;
+  const { version, title, date, yanked } = release;
   const { warnings, sections } = releasePage(book, release);
-  return { version, date, yanked, warnings, sections };
+  return { version, title, date, yanked, warnings, sections };
 }
 
-/** All that the release's page holds, in the same order. */
+/** The sections of the release's page, in the same order. */
 export function releaseMarkdown(publication: Publication, release: ReleaseOutline): string {
   const { book, urls, origin } = publication;
   const { warnings, sections } = release;
@@ -75,7 +75,10 @@ export function releaseMarkdown(publication: Publication, release: ReleaseOutlin
     `${linked('Read on the web', origin + urls.release(release.version))}.`,
   ];
   const blocks = [
-    heading(1, `${book.project.title} ${releaseName(release.version)}`),
+    heading(
+      1,
+      `${book.project.title} ${releaseName(release.version)}${release.title ? `: ${release.title}` : ''}`,
+    ),
     facts.filter(Boolean).join(' '),
     ...warnings.flatMap((warning) => proseOf(2, warning)),
     ...sections.flatMap((section) => [heading(2, section.title), ...blocksOf(publication, section)]),
