@@ -1,12 +1,10 @@
-/**
- * Has a browser with speculation rules fetch one of the site's pages while the pointer rests on its link.
- * Only the site's own links start with a slash; a note's are whole addresses.
- */
+import { PREFETCH_RULES } from '../core/prefetch-rules';
+
+/** A browser without speculation rules passes over them. */
 export function fetchAhead(): void {
-  const home = document.querySelector('.brand')?.getAttribute('href');
-  if (!home) return;
-  const pages = `a[href^="${CSS.escape(home)}"]:is([href$="/"], [href*="/#"], [href*="/?"])`;
-  const rules = { prefetch: [{ where: { selector_matches: pages }, eagerness: 'moderate' }] };
-  const script = { type: 'speculationrules', text: JSON.stringify(rules) };
+  const home = document.querySelector('.brand')?.getAttribute('href') ?? '/';
+  for (const link of document.querySelectorAll('.masthead a'))
+    link.toggleAttribute('data-own', link.getAttribute('href')?.startsWith(home) === true);
+  const script = { type: 'speculationrules', text: PREFETCH_RULES };
   document.head.append(Object.assign(document.createElement('script'), script));
 }
