@@ -1,10 +1,11 @@
+import { PREFETCH_RULES_HASH } from '../prefetch-rules';
 import { HEAD_START_HASH } from '../search/head-start';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   // Pagefind is WebAssembly, and runs in a worker.
   // Beside a hash, browsers ignore the keywords that admit inline scripts, so each such script needs its own.
-  `script-src 'self' 'wasm-unsafe-eval' '${HEAD_START_HASH}'`,
+  `script-src 'self' 'wasm-unsafe-eval' '${HEAD_START_HASH}' '${PREFETCH_RULES_HASH}'`,
   "worker-src 'self'",
   "connect-src 'self'",
   "style-src 'self'",

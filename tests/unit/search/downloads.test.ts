@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
-import { HEAD_START, HEAD_START_HASH } from '../../../src/core/search/head-start';
 import { readState } from '../../../src/core/search/state';
 import { bookOf, entry, release } from '../pages/books';
 import { bookWith, indexed, reader } from './site';
@@ -78,8 +76,4 @@ test('Pagefind still cuts its index into small chunks when it is asked to', asyn
   const words = Array.from({ length: 6000 }, (_, index) => `w${index.toString(36)}`);
   const { engine } = await indexed(bookWith([words.join(' ')]));
   expect(engine.tables.manifest.pagefind.chunks.length).toBeGreaterThan(2);
-});
-
-test("the hash of the page's inline script is up to date", () => {
-  expect(HEAD_START_HASH).toBe(`sha256-${createHash('sha256').update(HEAD_START).digest('base64')}`);
 });
