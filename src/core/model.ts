@@ -124,6 +124,8 @@ export interface Release {
   /** "1.33"; null for "unreleased" and "unversioned". */
   line: string | null;
   prerelease: boolean;
+  /** Its publisher calls it a pre-release, though its version is plain. No later release repeats its notes. */
+  provisional?: true;
   /** Its name or slogan, as plain text, when its heading has one. */
   title?: string;
   /** YYYY-MM-DD. */

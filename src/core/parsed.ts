@@ -6,7 +6,7 @@ import type { Records } from './records/model';
 /** A release as one file tells it. */
 export interface ParsedRelease extends Pick<
   Release,
-  'version' | 'title' | 'date' | 'yanked' | 'since' | 'source' | 'dependencies' | 'downloads'
+  'version' | 'provisional' | 'title' | 'date' | 'yanked' | 'since' | 'source' | 'dependencies' | 'downloads'
 > {
   notes: Note[];
   prose: Prose[];

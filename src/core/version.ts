@@ -8,6 +8,13 @@ export const isNumbered = (version: string): boolean => version !== UNRELEASED &
 
 export const isPrerelease = (version: string): boolean => /^v[\d.]+-/.test(version);
 
+/** Whether a release may be called the latest, or be offered as a target. */
+export const isRecommendable = (release: {
+  prerelease: boolean;
+  provisional?: boolean;
+  yanked?: boolean;
+}): boolean => !release.prerelease && !release.provisional && !release.yanked;
+
 /** "1.33" for any release of that minor version. */
 export const lineOf = (version: string): string | null => /^v(\d+(?:\.\d+)?)/.exec(version)?.[1] ?? null;
 

@@ -1,5 +1,6 @@
 import { groupBy, memoize } from '../collections';
 import type { Book, Release } from '../model';
+import { isRecommendable } from '../version';
 
 export type Support = 'supported' | 'end-of-life' | 'upcoming' | 'unknown';
 
@@ -17,7 +18,7 @@ export interface Line {
 /** Newest first. */
 export const linesOf = memoize(({ project, releases }: Book): Line[] =>
   [...groupBy(releases, (release) => release.line ?? [])].flatMap(([name, members]) => {
-    const latest = members.find((release) => !release.prerelease && !release.yanked) ?? members[0];
+    const latest = members.find(isRecommendable) ?? members[0];
     if (!latest) return [];
     const endOfLife = project.endOfLife[name] ?? null;
     const undated: Support = latest.prerelease ? 'upcoming' : 'unknown';

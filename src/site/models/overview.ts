@@ -1,5 +1,6 @@
 import { linesOf, type Line } from '../../core/derive/lines';
 import type { Book, Release } from '../../core/model';
+import { isRecommendable } from '../../core/version';
 import { byRecency, recentCards } from './home';
 import { newsItem, type NewsItem } from './news';
 
@@ -10,7 +11,7 @@ const NEWS_SIZE = { notes: 3, length: 320 };
 
 /** The newest line that has a stable release, or else the newest of all. */
 export const currentLine = (book: Book): Line | undefined =>
-  linesOf(book).find(({ latest }) => !latest.prerelease && !latest.yanked) ?? linesOf(book)[0];
+  linesOf(book).find(({ latest }) => isRecommendable(latest)) ?? linesOf(book)[0];
 
 export const newestRelease = (book: Book): Release | undefined => currentLine(book)?.latest;
 

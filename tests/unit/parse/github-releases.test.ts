@@ -1,4 +1,8 @@
 import { expect, it } from 'vitest';
+import { buildBook } from '../../../src/core/derive/book';
+import { historyOf } from '../../../src/core/derive/upgrade/known-releases';
+import { readRange } from '../../../src/core/derive/upgrade/range';
+import { newestRelease } from '../../../src/site/models/overview';
 import { read, REPOSITORY } from './support';
 
 const release = (tag: string, body: string | null, more = {}) => ({
@@ -39,6 +43,22 @@ it('warns readers of a pre-release whose tag does not show it', () => {
     ['v2.0.0', 'v2.0.0-rc.1'].map((tag) => release(tag, '* A', { prerelease: true })),
   );
   expect(releases.map(({ prose }) => prose)).toMatchObject([[{ role: 'warning', title: 'Pre-release' }], []]);
+});
+
+it('never recommends such a pre-release', () => {
+  const marked = { prerelease: true };
+  const parsed = readJson([
+    release('v1.2.0', '* Untried', marked),
+    release('v1.1.2', '* Hasty', marked),
+    release('v1.1.1', '* Sound'),
+    release('v1.1.0', '* Early', marked),
+    release('v1.0.0', '* First'),
+  ]);
+  const surroundings = { name: 'crane', repository: null };
+  const { book } = buildBook([parsed], { config: {}, surroundings, today: '2024-06-01', syncedOn: null });
+  expect(newestRelease(book)?.version).toBe('v1.1.1');
+  const target = (to: string) => readRange(historyOf(book), '1.0.0', to).to.release.version;
+  expect(['latest', '1.1', '1.2'].map(target)).toEqual(['v1.1.1', 'v1.1.1', 'v1.2.0']);
 });
 
 it('reads a list of pages, and leaves out drafts', () => {

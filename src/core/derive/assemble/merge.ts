@@ -81,6 +81,7 @@ export function mergeTellings(
   return {
     ...tellings[0],
     ...(title && { title }),
+    ...(all('provisional').includes(true) && { provisional: true }),
     date: all('date')[0] ?? null,
     since: all('since')[0] ?? null,
     yanked: all('yanked').includes(true),

@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections';
-import { isPrerelease, lineOf, opensLine } from '../../version';
+import { isPrerelease, isRecommendable, lineOf, opensLine } from '../../version';
 
 /** A release that is known to exist. Flags are left out when false, because the browser is sent them all. */
 export interface KnownRelease {
@@ -8,6 +8,7 @@ export interface KnownRelease {
   /** Only a date or a "Changelog since" heading tells of it. */
   noNotes?: true;
   yanked?: true;
+  provisional?: true;
   /** A patch that later lines descend from, so that their notes do not repeat it. */
   merged?: true;
 }
@@ -29,11 +30,12 @@ export class History {
   readonly #byVersion: Map<string, Stop>;
 
   constructor(known: KnownRelease[]) {
-    this.releases = known.map(({ version, date, noNotes, yanked, merged }, rank) => ({
+    this.releases = known.map(({ version, date, noNotes, yanked, provisional, merged }, rank) => ({
       version,
       date,
       noNotes,
       yanked,
+      provisional,
       merged,
       line: lineOf(version) ?? '',
       prerelease: isPrerelease(version),
@@ -63,7 +65,7 @@ export function contains(release: Stop, other: Stop): boolean {
 
 /** The release to recommend among these: the newest stable one that was not withdrawn, if there is one. */
 export const bestOf = (releases: Stop[]): Stop | undefined =>
-  releases.findLast(({ prerelease, yanked }) => !prerelease && !yanked) ?? releases.at(-1);
+  releases.findLast(isRecommendable) ?? releases.at(-1);
 
 /** Names the half of a line that a release is in. */
 export const segmentKey = ({ line, opening }: Stop): string => `${line}.${opening ? '0' : 'x'}`;

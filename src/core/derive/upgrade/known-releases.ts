@@ -62,10 +62,11 @@ function markMerged(known: KnownRelease[]): void {
 export const knownReleasesOf = memoize((book: Book): KnownRelease[] => {
   const noted = book.releases
     .filter(({ line }) => line !== null)
-    .map(({ version, date, yanked }): KnownRelease => ({
+    .map(({ version, date, yanked, provisional }): KnownRelease => ({
       version,
       date: date ?? undefined,
       yanked: yanked || undefined,
+      provisional,
     }));
   const known = [...noted.reverse(), ...withoutNotes(book)]
     .sort((a, b) => compareReleases(a.version, b.version))

@@ -109,7 +109,7 @@ export function noticesOf(history: History, range: Range, hasUnconfirmed: boolea
   const warnings = [
     from === to && 'Both ends are the same release, so nothing changes.',
     to.yanked && `${to.version} was withdrawn. Choose another target.`,
-    to.prerelease && `${to.version} is a pre-release.`,
+    (to.prerelease || to.provisional) && `${to.version} is a pre-release.`,
     startIsNewer &&
       range.undone.length > 0 &&
       `${from.version} (${from.date}) came out after ${to.version} (${to.date}), so it may hold fixes that the target lacks.`,

@@ -108,7 +108,7 @@ export function startPlan(overview: Overview, history: History, range: Range): (
       cves,
       path: pathOf(history, range, changes.gained),
       support: overview.lines.find(({ name }) => name === to.line) ?? null,
-      newerPatch: newest && newest.rank > to.rank && !newest.yanked ? newest : null,
+      newerPatch: newest && newest.rank > to.rank && !newest.yanked && !newest.provisional ? newest : null,
       notices: noticesOf(history, range, changes.unconfirmed.length > 0),
       cautions: cautionsOf(range, segments),
       reopensNone: lastOf(reopened.map((cve) => cve.to.fixedIn)),

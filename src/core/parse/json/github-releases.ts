@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_FILE_LINES } from '../../limits';
 import type { DownloadTable } from '../../model';
-import type { ParseOptions } from '../../parsed';
+import type { ParsedRelease, ParseOptions } from '../../parsed';
 import { isPrerelease, UNVERSIONED } from '../../version';
 import { readReleases } from '../changelog';
 import { findDate } from '../dates';
@@ -71,6 +71,17 @@ function bodyOf({ body }: GitHubRelease, { version }: ReleaseHeading): string[] 
 }
 
 const MARKED_AS_PRERELEASE = 'This release is marked as a pre-release on GitHub.';
+
+function markProvisional(release: ParsedRelease): void {
+  release.provisional = true;
+  release.prose.unshift({
+    title: 'Pre-release',
+    role: 'warning',
+    text: MARKED_AS_PRERELEASE,
+    html: `<p>${MARKED_AS_PRERELEASE}</p>`,
+    source: release.source,
+  });
+}
 
 function assetsOf({ assets }: GitHubRelease): DownloadTable[] {
   if (!assets?.length) return [];
@@ -142,15 +153,7 @@ export function readGitHubReleases(
   for (const { data, heading } of published) {
     const release = releases.get(heading.version);
     release?.downloads.push(...assetsOf(data));
-    // Everywhere else, only a version's suffix makes it a pre-release.
-    if (release && data.prerelease && !isPrerelease(release.version))
-      release.prose.unshift({
-        title: 'Pre-release',
-        role: 'warning',
-        text: MARKED_AS_PRERELEASE,
-        html: `<p>${MARKED_AS_PRERELEASE}</p>`,
-        source: release.source,
-      });
+    if (release && data.prerelease && !isPrerelease(release.version)) markProvisional(release);
   }
   return findings;
 }
