@@ -11,7 +11,7 @@ import { startFiles, type FinishFiles } from './build-files';
 import { Changelogs, logFailedEdit, logWarnings } from './changelogs';
 import type { ChangebookOptions } from './options';
 import { movePagesIntoFolders, PR_ROUTE, routesUnder } from './routes';
-import { DATA_MODULE, virtualModules } from './virtual-modules';
+import { reloadData, virtualModules } from './virtual-modules';
 
 /** What a host that is all Changebook's may add to the public options. */
 export interface OwnHostOptions {
@@ -103,9 +103,7 @@ export function createIntegration(options: ChangebookOptions & OwnHostOptions): 
             const reading = await changelogs.read();
             logWarnings(reading, logger);
             current = async () => reading;
-            const module = server.moduleGraph.getModuleById(DATA_MODULE);
-            if (module) server.moduleGraph.invalidateModule(module);
-            server.ws.send({ type: 'full-reload' });
+            reloadData(server);
           } catch (error) {
             logFailedEdit(error, logger);
           }

@@ -1,9 +1,11 @@
-import type { ViteUserConfig } from 'astro';
+import path from 'node:path';
+import type { HookParameters, ViteUserConfig } from 'astro';
 import type { StoredRelease } from '../io/reading/stored-releases';
 import type { Hosting } from '../site/hosting';
+import { SITE_SOURCE } from './routes';
 
 /** Its exports are declared in src/site/virtual.d.ts. */
-export const DATA_MODULE = '\0virtual:changebook';
+const DATA_MODULE = '\0virtual:changebook';
 const LAYOUT_MODULE = '\0virtual:changebook/layout';
 
 interface Contents {
@@ -26,3 +28,12 @@ export const virtualModules = ({ hosting, source, layout }: Contents): ViteUserC
     },
   },
 ];
+
+/** Has the dev server render its pages from a new `source`. */
+export function reloadData(server: HookParameters<'astro:server:setup'>['server']): void {
+  const module = server.moduleGraph.getModuleById(DATA_MODULE);
+  if (module) server.moduleGraph.invalidateModule(module);
+  // Astro 5 keeps a route's props until a file changes. A request since the edit has made it keep the old ones.
+  server.watcher.emit('change', path.join(SITE_SOURCE, 'static-paths.ts'));
+  server.ws.send({ type: 'full-reload' });
+}

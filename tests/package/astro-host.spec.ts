@@ -66,7 +66,8 @@ async function expectWorkingPages(page: Page, url: string) {
 async function expectEditsFollowed(page: Page, address: string, output: () => string) {
   const text = async () => (await page.request.get(address)).text();
   edit(CHANGELOG.replace('Fahrenheit', 'Kelvin'));
-  await expect.poll(text).toContain('Kelvin');
+  // Asked often, so that a request also falls between the edit and its reading.
+  await expect.poll(text, { intervals: [10] }).toContain('Kelvin');
   edit('Nothing here yet.');
   await expect.poll(output).toContain('Still showing the last good version');
   expect(await text()).toContain('Kelvin');
