@@ -34,6 +34,25 @@ for (const [colorScheme, width] of [
   });
 }
 
+test('every link of the navigation is whole on a phone', async ({ page }) => {
+  await page.goto('releases/');
+  const links = await page.getByRole('navigation', { name: 'Site' }).getByRole('link').all();
+  expect(links.length).toBeGreaterThan(5);
+  for (const width of [320, 390]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const link of links) await expect(link).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('the home page does not repeat a note of its feed in the lists below', async ({ page }) => {
+  await page.goto('');
+  const prsIn = (selector: string) =>
+    page.locator(selector).evaluateAll((cards) => cards.map((card) => card.dataset.prs).filter(Boolean));
+  const [inFeed, below] = [await prsIn('.news article'), await prsIn('.side-headed article')];
+  expect(Math.min(inFeed.length, below.length)).toBeGreaterThan(0);
+  expect(below.filter((prs) => inFeed.includes(prs))).toEqual([]);
+});
+
 test('the keyboard skips to the content and reaches search', async ({ page }) => {
   await page.goto('releases/');
   await page.keyboard.press('Tab');

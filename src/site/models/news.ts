@@ -6,7 +6,7 @@ import { sum, unique } from '../../core/collections';
 import type { Kind } from '../../core/kinds';
 import type { Book, Release } from '../../core/model';
 import { stableOf } from '../../core/version';
-import { briefOf } from './brief';
+import { introductionOf } from './brief';
 import { briefCard, byRecency } from './home';
 import { noteSections } from './release';
 
@@ -114,11 +114,17 @@ export function newsItem(book: Book, release: Release, { notes, length }: NewsSi
     return [{ id, title, kind, cards: own }];
   });
   const groups = fitted(all, notes);
-  const prose = release.prose.find(({ role, title }) => role === 'theme' || (role === 'other' && !title));
   return {
     release,
-    introduction: prose ? (briefOf(prose, length) ?? prose.html) : null,
+    introduction: introductionOf(release, length),
     groups,
     rest: release.entries.length - sum(groups, (group) => group.cards.length),
   };
 }
+
+/** The ids of the changes that have a card in the feed. */
+export const shownChanges = (items: NewsItem[]): string[] =>
+  items.flatMap(({ release, groups }) => {
+    const anchors = new Set(groups.flatMap(({ cards }) => cards.map(({ anchor }) => anchor)));
+    return release.entries.filter(({ anchor }) => anchors.has(anchor)).map(({ change }) => change);
+  });

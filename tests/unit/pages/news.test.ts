@@ -79,6 +79,20 @@ describe('the start of a long note', () => {
     expect(brief(`${start}<p>Like this:</p><pre><code>${words(40)}</code></pre>`)).toBe(start);
   });
 
+  test('keeps the code and links of a paragraph that it cuts, and closes them', () => {
+    const start = '<p>Set <code>a &amp; b</code>,<br>as <a href="https://example.com/?a&amp;b"><em>';
+    expect(brief(`${start}${words(40)}</em></a> says.</p>`)).toBe(
+      `${start}${words(17).trim()}…</em></a></p>`,
+    );
+  });
+
+  test('cuts a list as a list, and a block of code between lines', () => {
+    expect(brief(`<ul>${`<li>${words(8)}</li>`.repeat(9)}</ul>`)).toMatch(/^<ul>(<li>[^<]+<\/li>){3}<\/ul>$/);
+    expect(brief(`<pre><code>${'heat = 100\n'.repeat(30)}</code></pre>`)).toBe(
+      `<pre><code>${'heat = 100\n'.repeat(9).trim()}…</code></pre>`,
+    );
+  });
+
   test('cuts a single paragraph between words, and keeps it text', () => {
     expect(brief(`<p>${'&lt;pod&gt; '.repeat(200)}</p>`)).toMatch(/^<p>(&lt;pod&gt; ?){10,17}…<\/p>$/);
   });
