@@ -5,10 +5,12 @@ import { prName } from '../../core/names';
 import { counted } from '../../core/words';
 import { html, link, type SafeHtml } from '../../view/html';
 import { noteBody } from '../../view/note-body';
+import { introductionOf } from '../models/brief';
 import type { Publication } from './publication';
 
 /** Of one item's notes. Those past it are counted, and left to the release's page. */
 const MOST_CHARACTERS = 12_000;
+const INTRODUCTION_LENGTH = 900;
 
 const URGENT = 'Action required';
 const OTHER = 'Other changes';
@@ -38,12 +40,14 @@ export function contentOf({ urls, origin }: Publication, release: Release): stri
     const isOnlyOne = heading === OTHER && byHeading.size === 1;
     return html`${!isOnlyOne && html`<h2>${heading}</h2>`}<ul>${members.map(({ item }) => item)}</ul>`;
   });
+  const introduction = introductionOf(release, INTRODUCTION_LENGTH);
   const rest = entries.length - shown.length;
   const onward = rest > 0 ? `${counted(rest, 'more note')} in the full release` : 'The full release';
   return String(
     html`${[
       yanked && html`<p><strong>This release was yanked.</strong></p>`,
       prose.filter(({ role }) => role === 'warning').map(bodyOf),
+      introduction && bodyOf({ html: introduction }),
       sections,
       html`<p>${link(origin + urls.release(version), onward)}</p>`,
     ]}`,

@@ -60,8 +60,9 @@ interface Item {
 const idOf = (owner: string, { base }: Urls, feed: string): string =>
   `urn:changebook:${encodeURIComponent(owner)}:/${feed.slice(base.length)}`;
 
-/** Two projects may have one title, but not one repository. */
-const ownerOf = ({ project }: Book): string => project.repository ?? project.title;
+/** The packages of a monorepo share a repository, and often a version. */
+const ownerOf = ({ book: { project }, folder }: Publication): string =>
+  [project.repository ?? project.title, folder].filter(Boolean).join('#');
 
 function itemsOf(publication: Publication, subject: Subject): Item[] {
   const { book, urls, origin } = publication;
@@ -74,7 +75,7 @@ function itemsOf(publication: Publication, subject: Subject): Item[] {
       const name = `${title} ${release.version}${release.yanked ? ' (yanked)' : ''}`;
       const entry: Item['entry'] = () =>
         x('entry', [
-          x('id', `${idOf(ownerOf(book), urls, subject.feed)}#${encodeURIComponent(release.version)}`),
+          x('id', `${idOf(ownerOf(publication), urls, subject.feed)}#${encodeURIComponent(release.version)}`),
           x('title', [name, subject.headline?.(release) ?? release.title].filter(Boolean).join(': ')),
           x('link', { href: page }),
           x('updated', time),
@@ -102,15 +103,16 @@ function feedDocument(head: FeedHead, origin: string, items: Item[]): string {
 
 function atom(publication: Publication, subject: Subject): string {
   const { book, urls, origin } = publication;
-  const head = { ...subject, id: idOf(ownerOf(book), urls, subject.feed), author: book.project.title };
+  const head = { ...subject, id: idOf(ownerOf(publication), urls, subject.feed), author: book.project.title };
   return feedDocument(head, origin, itemsOf(publication, subject));
 }
 
-/** The releases of the given notes, each holding only those. */
+/** The releases of the given notes, each holding only those and its warnings. */
 const narrowedTo = (appearances: Appearance[]): Release[] =>
   [...groupBy(appearances, ({ release }) => release)].map(([release, own]) => ({
     ...release,
     entries: own.map(({ entry }) => entry),
+    prose: release.prose.filter(({ role }) => role === 'warning'),
   }));
 
 const appearancesBySig = memoize((book: Book) => groupBy(appearancesOf(book), ({ entry }) => entry.sigs));

@@ -77,6 +77,21 @@ describe('feeds', () => {
     expect(after).toEqual(before);
   });
 
+  test('give two packages of one repository different ids for one version', () => {
+    const idsOf = (folder: string) => {
+      const { book, urls, origin } = publish(CHANGELOG);
+      book.project.repository = 'https://example.com/fleet';
+      return readXml(releasesFeed({ book, origin, folder, urls: urls.project(folder) })).texts('id');
+    };
+    expect(new Set([...idsOf('barge'), ...idsOf('tug')]).size).toBe(8);
+  });
+
+  test("open with a release's own words, unless they are about one SIG", () => {
+    const told = publish(`## 1.0.0\n\nShe floats at last.\n\n### Added\n\n${note('A mast.', 1, 'Deck')}`);
+    expect(readXml(releasesFeed(told)).texts('content')[0]).toMatch(/^<p>She floats at last.*A mast/s);
+    expect(readXml(sigFeed(told, 'deck')).texts('content')[0]).toMatch(/^<h2>Features.*A mast/s);
+  });
+
   test("keep an undated release's time on a later day, and when another follows it", () => {
     const older = '## 1.1.0\n\n- B\n\n## 1.0.0 - 2025-01-01\n\n- A';
     const timesOf = (changelog: string, today: string) => {
