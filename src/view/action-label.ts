@@ -1,10 +1,24 @@
-const LABEL =
-  /^(<p>)?(?:<strong>[[(]?action required[\]):]*<\/strong>:?|[[(]action required[\])]:?|action required(?::| -(?= )|(?=<\/p>|\n)))\s*(?:<br>\s*)?/i;
+const WORDS = 'action[ _-]required';
+
+/** A label, and not the start of a sentence such as "Action required if you use it". */
+const LABELS = [
+  String.raw`<strong>[[(]?${WORDS}[\]):]*</strong>(?! [a-z]):?`,
+  String.raw`[[("]${WORDS}[\])"]:?`,
+  String.raw`${WORDS}(?: ?:| -(?= )|(?=</p>|\n))`,
+].join('|');
+
+const OPENING = new RegExp(String.raw`^(<p>)?['"]?(?:${LABELS})\s*(?:<br>\s*)?`, 'i');
+const LATER = new RegExp(String.raw`(?<=<p>|<li>|\.\s\s?)(?:${WORDS}:|<strong>${WORDS}:</strong>)`, 'gi');
 
 /** A note's text or HTML without an opening "ACTION REQUIRED:", for where a flag or a heading says that. */
-export const withoutActionLabel = (note: string): string =>
-  note.replace(LABEL, '$1').replace(/^<p><\/p>\s*/, '') || note;
+const withoutActionLabel = (note: string): string =>
+  note.replace(OPENING, '$1').replace(/^<p><\/p>\s*/, '') || note;
 
-/** Further on in a note's HTML the label still tells where the action begins, so there it is only made quieter. */
-export const withQuietActionLabels = (markup: string): string =>
-  withoutActionLabel(markup).replace(/(?<=<p>|\.\s)ACTION REQUIRED:/g, '<strong>Action:</strong>');
+/**
+ * Further on in a note the label still tells where the action begins, so there it is only made quieter.
+ * For plain text, give a `label` with no markup.
+ */
+export const withQuietActionLabels = (note: string, label = '<strong>Action:</strong>'): string =>
+  withoutActionLabel(note)
+    .replace(LATER, label)
+    .replace(/ACTION REQUIRED(?= for )/g, 'Action required');

@@ -28,6 +28,10 @@ export interface CardOptions {
 
 const NO_TEXT = html`<p class="text-muted">No description was given.</p>`;
 
+/** A line may break after a hyphen, and leave "--" behind. A flag this short fits on the narrowest screen. */
+const withWholeFlags = (markup: string): string =>
+  markup.replace(/<code>(?=-[\w=.-]{1,28}<\/code>)/g, '<code class="whitespace-nowrap">');
+
 function header({ advisory, actionRequired, topic, revertedIn }: Card, { urls }: CardOptions): Content {
   if (!advisory && !actionRequired && !topic && !revertedIn) return null;
   const reverts = revertedIn?.map((version) => link(urls.release(version), version));
@@ -53,7 +57,7 @@ export function entryCard(card: Card, options: CardOptions): SafeHtml {
   const aliases = card.aliases?.map((id) => html`<span id="${id}"></span>`);
   const address = urls.entry(card.version, card.anchor);
   const text = card.actionRequired ? withQuietActionLabels(card.html) : card.html;
-  const body = text ? noteBody({ html: text }, urls.base) : NO_TEXT;
+  const body = text ? noteBody({ html: withWholeFlags(text) }, urls.base) : NO_TEXT;
   const rest = card.isCut && html`<a class="onward" href="${address}">Read the whole note</a>`;
   const permalink = html`<copy-link><a data-permalink href="${address}" aria-label="Link to this note"></a></copy-link>`;
   return html`<article data-prs="${card.changePrs.join(' ')}"${attributes}>${aliases}${header(card, options)}<div class="note">${body}</div>${rest}<footer>${cardLabels(card, options)}${permalink}</footer></article>`;

@@ -8,7 +8,7 @@ import { regressionsSentence } from '../../core/derive/upgrade/known-regressions
 import { prName } from '../../core/names';
 import type { Urls } from '../../core/urls';
 import { counted, excerpt, listed } from '../../core/words';
-import { withoutActionLabel } from '../../view/action-label';
+import { withQuietActionLabels } from '../../view/action-label';
 import { html, link, type Content, type SafeHtml } from '../../view/html';
 import { regressionList } from '../../view/regressions';
 import { removalList } from '../../view/removals';
@@ -38,7 +38,7 @@ const STAGE_HEADINGS = [
 ] as const;
 
 const textOf = ({ entry }: Appearance): string =>
-  excerpt(withoutActionLabel(entry.text.slice(0, NOTE_LENGTH * 3)), NOTE_LENGTH);
+  excerpt(withQuietActionLabels(entry.text.slice(0, NOTE_LENGTH * 3), 'Action:'), NOTE_LENGTH);
 
 function noteList(notes: Appearance[], urls: Urls): SafeHtml {
   const item = (note: Appearance): SafeHtml => {

@@ -81,12 +81,29 @@ describe('the entry card', () => {
     ['<p>[action required] Drain it.</p>', 'Drain it.'],
     ['<p><strong>Action required</strong>: Drain it.</p>', 'Drain it.'],
     ['<p>It moved. ACTION REQUIRED: Drain it.</p>', 'It moved. Action: Drain it.'],
+    ['<p>ACTION-REQUIRED: Drain it.</p>', 'Drain it.'],
+    ['<p>ACTION_REQUIRED\nDrain it.</p>', 'Drain it.'],
+    ['<p>ACTION REQUIRED : Drain it.</p>', 'Drain it.'],
+    ['<p>[action-required] Drain it.</p>', 'Drain it.'],
+    ['<p>It moved.</p> <ul><li>action required: Drain it.</li></ul>', 'It moved. Action: Drain it.'],
+    ['<p>ACTION REQUIRED for potters.</p>', 'Action required for potters.'],
+    ['<p><strong>Action required</strong> for potters.</p>', 'Action required for potters.'],
+    ['<p>It moved. No action required: it drains.</p>', 'It moved. No action required: it drains.'],
     ['<p>Action required if you drain it.</p>', 'Action required if you drain it.'],
     ['<p>ACTION REQUIRED</p>', 'ACTION REQUIRED'],
   ])('under its flag, %s reads "%s"', (html, text) => {
     const card = cardIn(release('v1.0.0', [entry('7', { html, actionRequired: true })]));
     const note = DomUtils.findOne(({ attribs }) => attribs.class === 'note', render(card).children);
     expect(DomUtils.textContent(note!)).toBe(text);
+  });
+
+  test('keeps a flag on one line, unless it might not fit', () => {
+    const html = `<p><code>--dry-run</code> <code>--${'long-'.repeat(9)}name</code> <code>kiln --hot</code></p>`;
+    const codes = DomUtils.getElementsByTagName(
+      'code',
+      render(cardIn(release('v1.0.0', [entry('7', { html })]))),
+    );
+    expect(codes.map(({ attribs }) => attribs.class)).toEqual(['whitespace-nowrap', undefined, undefined]);
   });
 
   test('does not repeat the scope that a note opens with', () => {
