@@ -5,6 +5,7 @@ import { Urls } from '../../../src/core/urls';
 import { glancePanel } from '../../../src/site/markup/glance';
 import { digestGlance, releaseGlance, type Glance } from '../../../src/site/models/glance';
 import { html } from '../../../src/view/html';
+import { removalList } from '../../../src/view/removals';
 import { bookOf, entry, release } from './books';
 
 const note = (pr: string, text: string, more = {}) =>
@@ -62,5 +63,21 @@ test('a digest tells only of its own changes, and of their authors', () => {
   expect(digestOf('1', '3', '4').slice(-2)).toEqual([
     'Graduations 1 gate to GA WarmStart',
     'Contributors 2 authors @ada, @bo',
+  ]);
+});
+
+test('a record is named once, above the removals that only it tells of', () => {
+  const [noted] = releaseGlance(book, book.releases[1]!).removals;
+  const recorded = (name: string) => ({ ...noted!, name, anchor: undefined, record: 'the ledger' });
+  const list = removalList([recorded('--a'), noted!, recorded('--b')], new Urls('/'));
+  const lines = DomUtils.findAll(
+    ({ name }) => name === 'li' || name === 'p',
+    parseDocument(String(list)).children,
+  );
+  expect(lines.map((line) => DomUtils.textContent(line).trim())).toEqual([
+    '--old-heat #3',
+    'From the ledger:',
+    '--a',
+    '--b',
   ]);
 });
