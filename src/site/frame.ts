@@ -46,7 +46,8 @@ export function projectFrame({ book, branding }: LibraryProject, urls: Urls, roo
     ...filesOf(branding, root),
     navigation: present([
       { label: 'Releases', href: urls.releases() },
-      grouping && { label: grouping.plural, href: urls.sigs() },
+      // A list of one group is not worth a place here. The pages of its lines lead to it.
+      grouping && Object.keys(grouping.labels).length > 1 && { label: grouping.plural, href: urls.sigs() },
       canPlan(book) && { label: 'Upgrade', href: urls.upgrade() },
       hasCves(book) && { label: 'Security', href: urls.security() },
       hasGates(book) && { label: 'Gates', href: urls.gates() },

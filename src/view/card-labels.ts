@@ -27,7 +27,7 @@ const TONES = new Map<string, string>([
 export const kindTone = (kind = ''): string | undefined => TONES.get(kind);
 
 /** Every note tells of one. */
-const PLAIN_KIND: Kind = 'change';
+export const PLAIN_KIND: Kind = 'change';
 
 /** A scope at the start of a note, plain or bold, which a label need not repeat. */
 const PREFIX = /^<p>(?:<strong>)?([^<:]{1,40})(?:<\/strong>)?:/;

@@ -68,6 +68,11 @@ test('unreleased, yanked and empty releases say what they are', async ({ page })
   }
 });
 
+test('the list of releases gives the size of one that has no date', async ({ page }) => {
+  await page.goto(`${server.url}releases/`);
+  await expect(page.getByRole('listitem').filter({ hasText: 'v0.1.204' })).toHaveText('v0.1.204 1 note');
+});
+
 test('a long line is cut into pages', async ({ page }) => {
   await page.goto(`${server.url}releases/0.1/`);
   await page.getByRole('link', { name: 'Next page' }).click();

@@ -23,7 +23,7 @@ export function digestView({ book, urls }: ProjectSite, { slug, line, notes, pag
 
 /** Some of a SIG's changes, under their releases. */
 export function notesByRelease({ book, urls }: ProjectSite, sig: string, notes: Appearance[]): Content {
-  const options = { urls, grouping: book.project.grouping, underSig: sig };
+  const options = { urls, grouping: book.project.grouping, underSig: sig, underRelease: true };
   return [...groupBy(notes, ({ release }) => release)].map(
     ([{ version, date }, own]) =>
       html`<section class="section long-list"><h2><a class="text-ink" href="${urls.filteredRelease(version, { sig })}">${releaseName(version)}</a> <span class="count ml-3">${dateTag(date)}</span></h2>${own.map((note) => entryCard(noteCard(book, note), options))}</section>`,

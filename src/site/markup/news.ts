@@ -1,7 +1,7 @@
 import { releaseName } from '../../core/names';
 import { counted } from '../../core/words';
 import { entryCard } from '../../view/card';
-import { kindTone } from '../../view/card-labels';
+import { kindTone, PLAIN_KIND } from '../../view/card-labels';
 import { dateTag } from '../../view/dates';
 import { html, link, type SafeHtml } from '../../view/html';
 import { noteBody } from '../../view/note-body';
@@ -16,7 +16,7 @@ export function newsMarkup({ book, urls }: ProjectSite, item: NewsItem, namesPro
   const { version, title, date, prerelease, yanked, entries } = release;
   const { grouping } = book.project;
   const address = urls.release(version);
-  const hasHeadings = groups.some(({ id }) => id !== 'notes.other');
+  const hasHeadings = groups.some(({ id, kind }) => id !== 'notes.other' && kind !== PLAIN_KIND);
   const margin = [
     namesProject
       ? html`<h2>${link(urls.home(), book.project.title)}</h2>${link(address, releaseName(version))} `

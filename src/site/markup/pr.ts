@@ -160,7 +160,7 @@ function notes({ book, urls }: ProjectSite, { pr, cards, unlisted, lines }: PrPa
 export function prView(site: ProjectSite, page: PrPage): SafeHtml {
   const { pr, headline, lines } = page;
   const heading = headline
-    ? html`<h1 class="max-w-4xl text-2xl sm:text-3xl"><span class="text-muted">${prName(pr)}</span> ${headline}</h1>`
+    ? html`<h1 class="max-w-4xl text-2xl text-pretty sm:text-3xl"><span class="text-muted">${prName(pr)}</span> ${headline}</h1>`
     : html`<h1>${prName(pr)}</h1>`;
   return html`<header class="page-header">${heading}<p>${verdict(site, page)}</p></header><div class="pr-page"><div>${[
     notes(site, page),

@@ -16,7 +16,9 @@ export function releaseItem(urls: Urls, { release, unnoted }: ListedRelease): Sa
   const look = unnoted
     ? html` class="unnoted" title="No notes here"`
     : prerelease && html` class="text-muted"`;
-  return html`<li><a href="${urls.release(version)}"${look}>${name}</a> ${yanked ? YANKED : dateTag(date)}</li>`;
+  // With no date, its size tells a release from its neighbours.
+  const size = line && !prerelease && !unnoted && html`<small>${counted(entries.length, 'note')}</small>`;
+  return html`<li><a href="${urls.release(version)}"${look}>${name}</a> ${yanked ? YANKED : date ? dateTag(date) : size}</li>`;
 }
 
 /** Leads on to a line's newest release, and to the newest with notes if that is another. */

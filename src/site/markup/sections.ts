@@ -13,7 +13,7 @@ export type PageSection =
   Section | (Pick<Section, 'id' | 'title' | 'count'> & { type: 'markup'; body: Content });
 
 const countTag = (count: number | undefined): Content =>
-  count !== undefined && html` <span class="count">${count}</span>`;
+  count !== undefined && count > 0 && html` <span class="count">${count}</span>`;
 
 /** `under` is the heading above, which its own title need not repeat. */
 function passage(prose: AnchoredProse, under: string, { urls }: CardOptions): SafeHtml {
@@ -62,9 +62,12 @@ const filterMenus = (filters: FilterMenu[]): Content =>
       html`<details data-facet="${facet}" data-options="${JSON.stringify(options)}"><summary>${name} <span data-chosen>All</span></summary><div role="group" aria-label="${name}"></div></details>`,
   )}</note-filter>`;
 
-const contents = (sections: PageSection[]): Content =>
+/** On a phone the contents stand above the notes, and so few are quicker to scroll through. */
+const FEW_NOTES = 10;
+
+const contents = (sections: PageSection[], notes: number): Content =>
   sections.length > 0 &&
-  html`<nav class="release-contents" aria-label="Contents"><p class="eyebrow">Contents</p><div class="link-list">${sections.map(
+  html`<nav class="release-contents${notes <= FEW_NOTES && ' max-lg:hidden'}" aria-label="Contents"><p class="eyebrow">Contents</p><div class="link-list">${sections.map(
     ({ id, title, count }) => html`<a href="#${id}">${title}${countTag(count)}</a>`,
   )}</div></nav>`;
 
@@ -79,5 +82,5 @@ export interface NotesBody {
 export function notesBody({ opening, sections, cards }: NotesBody, given: CardOptions): SafeHtml {
   const filters = filtersFor(cards, given.grouping);
   const options = { ...given, filterable: filters.length > 0 };
-  return html`<div class="notes-page"><div class="opening">${opening}</div><div class="sidebar">${filterMenus(filters)}${contents(sections)}</div><div><p class="filter-status" role="status"></p><div class="long-list">${sections.map((section) => sectionMarkup(section, options))}</div></div></div>`;
+  return html`<div class="notes-page"><div class="opening">${opening}</div><div class="sidebar">${filterMenus(filters)}${contents(sections, cards.length)}</div><div><p class="filter-status" role="status"></p><div class="long-list">${sections.map((section) => sectionMarkup(section, options))}</div></div></div>`;
 }
