@@ -337,6 +337,38 @@ for (const fate of ['removed', 'still there'])
     expect(loads).toBe(0);
   });
 
+test('a deployment with new code is announced, and the reader chooses when to reload', async ({ page }) => {
+  let isEarlier = true;
+  await page.route(/\/search\/(\?|$)/, async (route) => {
+    const body = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: 'text/html',
+      body: isEarlier ? body.replace(/searchWorker[.\w-]*\.js/g, '$&?earlier') : body,
+    });
+  });
+  await page.goto('search/');
+  await expect(cards(page)).toHaveCount(20);
+  isEarlier = false;
+  await field(page).fill('zzzqqq');
+  await expect(page.getByRole('alert')).toContainText('has been updated');
+  await expect(page.getByText(/No (notes?|results)/)).toHaveCount(0);
+  await field(page).fill('deadlock');
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expectCount(page, 1);
+  await expect(field(page)).toHaveValue('deadlock');
+});
+
+test("what is typed before the script arrives replaces the address's query", async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/search.*.js', (route) => held.then(() => route.continue()));
+  await page.goto('search/?q=fixed', { waitUntil: 'domcontentloaded' });
+  await field(page).fill('deadlock');
+  release();
+  await expectCount(page, 1);
+  await expect(page).toHaveURL(/q=deadlock$/);
+});
+
 test('on a phone the filters fold away, and nothing overflows', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto('search/?q=fixed');

@@ -91,14 +91,23 @@ export class ResultList {
 
   /** An answer that was shown stays. An unanswered list stays busy and has no count, lest it read as "none". */
   fail(): void {
-    if (this.isBusy) {
-      for (const name of ['preface', 'cards']) this.#part(name).replaceChildren();
-      this.#shown = NOTHING;
-      this.#part('more').hidden = true;
-      delete this.#results.dataset.count;
-      this.#settle('');
-    }
+    if (this.isBusy) this.#clear();
     this.#part('error').hidden = false;
+  }
+
+  /** Takes away an answer that the site's new notes may belie. */
+  askForReload(): void {
+    this.#results.setAttribute('aria-busy', 'true');
+    this.#clear();
+    this.#part('outdated').hidden = false;
+  }
+
+  #clear(): void {
+    for (const name of ['preface', 'cards']) this.#part(name).replaceChildren();
+    for (const name of ['more', 'capped']) this.#part(name).hidden = true;
+    this.#shown = NOTHING;
+    delete this.#results.dataset.count;
+    this.#settle('');
   }
 
   recover(): void {

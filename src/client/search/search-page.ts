@@ -31,7 +31,7 @@ export class SearchPage extends HTMLElement {
 
   connectedCallback(): void {
     // The reader may have begun to type before this script arrived.
-    if (this.#input.value && !this.#state.q) this.#type();
+    if (this.#input.value && this.#input.value !== this.#state.q) this.#type();
     else this.#show(this.#state, undefined, () => this.#welcome());
     if (!location.search && !keptPlace()) this.#input.focus();
     this.#watchControls();
@@ -60,6 +60,7 @@ export class SearchPage extends HTMLElement {
       event.preventDefault();
       this.#history.save();
       this.#history.isTyping = false;
+      if (this.#searcher.isOutdated) location.reload();
       // This puts a phone's keyboard away.
       if (isTouchScreen()) this.#input.blur();
     });
@@ -72,6 +73,10 @@ export class SearchPage extends HTMLElement {
     on('[data-error] button', 'click', () => {
       this.#input.focus();
       void this.#searcher.search(this.#state);
+    });
+    on('[data-outdated] button', 'click', () => {
+      this.#history.save();
+      location.reload();
     });
     on('[aria-controls=filters]', 'click', ({ currentTarget }) => {
       const toggle = currentTarget as HTMLElement;

@@ -13,8 +13,6 @@ const WAIT_MS = {
   stalled: 8000,
   /** Typing has paused. */
   pause: 400,
-  /** The reader has stopped typing, so loading the page again loses no key. */
-  idle: 2000,
   /** A search that finds something asks this seldom whether the site was deployed anew. */
   betweenChecks: 30_000,
 };
@@ -23,6 +21,8 @@ const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 
 /** Has the worker answer each search, shows only the newest answer, and says so when there is none. */
 export class Searcher {
+  /** Whether the site was deployed with new code. The reader reloads it, since a reload at any other time may lose keys. */
+  isOutdated = false;
   readonly #connection: Connection;
   readonly #list: ResultList;
   readonly #panel: FilterPanel;
@@ -42,6 +42,7 @@ export class Searcher {
     const turn = ++this.#turn;
     const isCurrent = (): boolean => turn === this.#turn;
     this.#state = state;
+    if (this.isOutdated) return Promise.resolve();
     // The old worker may still wait for the download that hung.
     if (this.#hasFailed) this.#connection.reset();
     this.#hasFailed = false;
@@ -97,24 +98,19 @@ export class Searcher {
     this.#checkedAt = Date.now();
     const changed = await this.#connection.update();
     if (changed === 'notes' && this.#state) void this.search(this.#state);
-    if (changed === 'code') void this.#reloadWhenIdle();
+    if (changed === 'code') {
+      this.isOutdated = true;
+      // An answer that is still on its way is from the old notes.
+      this.#turn++;
+      this.#list.askForReload();
+    }
     return changed !== null;
-  }
-
-  async #reloadWhenIdle(): Promise<void> {
-    let turn;
-    do {
-      turn = this.#turn;
-      // Before its first search is answered, the reader has typed nothing.
-      if (turn > 1) await sleep(WAIT_MS.idle);
-    } while (turn !== this.#turn);
-    location.reload();
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {
     const turn = this.#turn;
     const fail = (): void => {
-      if (turn !== this.#turn) return;
+      if (turn !== this.#turn || this.isOutdated) return;
       this.#hasFailed = true;
       this.#list.fail();
     };
