@@ -60,8 +60,16 @@ export class SearchEngine {
   async #asMeant(term: Term, isAlone: boolean): Promise<Term> {
     if (!term.excluded || !/^-[a-z][\w.-]+$/i.test(term.typed)) return term;
     const { isFlag } = await this.tables.lookUp(nameKey(term.words.join()));
-    const isPointless = isAlone && (await this.#finder.pattern(patternOf(term))).size === 0;
-    return ((isFlag || isPointless) && readTerm(term.typed)) || term;
+    return ((isFlag || (isAlone && (await this.#isUnlikelyExclusion(term)))) && readTerm(term.typed)) || term;
+  }
+
+  /** Whether a lone `-word` would exclude nothing, or some note has it as a flag. */
+  async #isUnlikelyExclusion(term: Term): Promise<boolean> {
+    const [asWord, asFlag] = await Promise.all([
+      this.#finder.pattern(patternOf(term)),
+      this.#finder.form({ words: term.words, lead: '--', reach: 'run' }),
+    ]);
+    return asWord.size === 0 || asFlag.size > 0;
   }
 
   /** The pages that the whole query names, or one of the identifiers in it. */

@@ -37,7 +37,7 @@ export function reasonsFor({ matches, query, unfiltered }: Found, close?: CloseF
   const topics = close?.unfiltered.length ? close.topics : [];
   const replaced = topics.flatMap(({ name, standIn }) => {
     if (!standIn) return [];
-    const [typed, other] = [quoted([name]), quoted([standIn.name])];
+    const [typed, other] = [quoted([name]), quoted(standIn.names)];
     return standIn.isOnly
       ? `No note has ${typed}. Searched for ${other} instead.`
       : `Searched for ${other} as well as ${typed}.`;
@@ -66,9 +66,9 @@ export interface Coverage {
 
 export function coverageOf(record: number, topics: readonly TopicMatch[]): Coverage {
   const coverage: Coverage = { has: [], related: [], lacks: [] };
-  for (const { name, standIn, hits, isByRelative } of topics) {
+  for (const { nameIn, hits, isByRelative } of topics) {
     const group = !hits.has(record) ? 'lacks' : isByRelative(record) ? 'related' : 'has';
-    coverage[group].push(standIn?.isOnly ? standIn.name : name);
+    coverage[group].push(nameIn(record));
   }
   return coverage;
 }

@@ -21,10 +21,24 @@ const MOST_HITS_MISSPELT = 3;
 
 const LABEL = new RegExp(`(?<![^\\s-])(${FILTER_KEYS.join('|')})/`, 'gi');
 
+/** "sgi:node" as "sig:node". */
+const withMendedKeys = (q: string): string =>
+  q.replace(
+    /(?<![^\s-])[a-z]+(?=:\S)/gi,
+    (typed) => FILTER_KEYS.find((key) => slipsBetween(typed.toLowerCase(), key) <= 1) ?? typed,
+  );
+
+const isFilterKey = (name: string): boolean => FILTER_KEYS.some((key) => key === name.toLowerCase());
+
+/** An image and its tag. Notes name the two apart. */
+const TAGGED_IMAGE = /(?<!\S)(?:\S+\/)?([a-z][\w-]*):(v?\d+\.[\d.]*\d)\S*/gi;
+
 /** The query in this site's syntax: "kind/bug" is a filter, "KEP 1287" a reference, and "ada" may be a login. */
 const respellingsOf = (q: string): string[] =>
   [
     q.replace(LABEL, '$1:'),
+    withMendedKeys(q),
+    q.replace(TAGGED_IMAGE, (piece, name, tag) => (isFilterKey(name) ? piece : `${name} ${tag}`)),
     q.replace(/^\s*([a-z]+) #?(\d+)\s*$/i, '$1-$2'),
     q.replace(/^\s*(\w[\w-]*)\s*$/, '@$1'),
     q.replace(/^\s*(\p{L}+)-(\p{L}+)\s*$/u, '$1 $2'),
@@ -41,8 +55,13 @@ export function spellingsFor({ words: [word = '', ...rest], lead }: Term, vocabu
     isLogin || isCveId(word) ? vocabulary.startingWith(typed).filter((longer) => longer !== typed) : [];
   const meant =
     completions.length > 0 || word.startsWith('cve-') ? completions : vocabulary.correctionsOf(typed);
+  const [likeliest = ''] = meant;
+  // Some note may have another misspelling of the same word.
+  const isMisspelt = (other: string): boolean => vocabulary.correctionsOf(other).includes(likeliest);
   return meant
     .filter((other) => other.startsWith('@') === isLogin)
+    .slice(0, 2 * MOST_SUGGESTIONS)
+    .filter((other) => completions.length > 0 || !isMisspelt(other))
     .slice(0, MOST_SUGGESTIONS)
     .map((other) => (isLogin ? '' : lead) + vocabulary.written(other));
 }
@@ -91,17 +110,19 @@ async function correctedFilters(
   const typed = nameKey(wrong.value);
   const slipsTo = (name: string): number =>
     nameKey(name).startsWith(typed) ? 0 : slipsBetween(typed, nameKey(name));
+  // The grouping goes by its own name too, as in `scope:css`.
+  const typedKey = /\p{L}+(?=:)/u.exec(wrong.typed ?? '')?.[0] ?? wrong.key;
   const replace = (value: string): Suggestion => {
-    const label = `${wrong.key}:${/\s/.test(value) ? `"${value}"` : value}`;
+    const label = `${typedKey}:${/\s/.test(value) ? `"${value}"` : value}`;
     const q = wrong.typed ? retyped(state.q, wrong.typed, (wrong.excluded ? '-' : '') + label) : state.q;
     const mend = (filter: Condition): Condition =>
       filter.key === wrong.key && filter.value === wrong.value ? { ...filter, value } : filter;
     return { label: wrong.typed ? q : label, state: { ...state, q, filters: state.filters.map(mend) } };
   };
-  return table
-    .valuesOf(wrong.key)
+  const values = table.valuesOf(wrong.key);
+  return values
     .map((value) => ({ value, slips: Math.min(slipsTo(value), slipsTo(labelOf(wrong.key, value))) }))
-    .filter(({ slips }) => slips <= (typed.length < 6 ? 1 : 2))
+    .filter(({ slips }) => values.length === 1 || slips <= (typed.length < 5 ? 1 : 2))
     .sort((a, b) => a.slips - b.slips)
     .slice(0, MOST_SUGGESTIONS)
     .map(({ value }) => replace(value));

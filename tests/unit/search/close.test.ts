@@ -49,6 +49,7 @@ describe('close matches', () => {
     ['ruls', 'rule'],
     ['my fsv rattles', 'valve'],
     ['scaling', 'auto'],
+    ['scaled', 'auto'],
     ['Leck', 'german'],
     ['the burnre has a memory problem', 'leak'],
     ['shelf oven-7f9c-x2 is stuck cooling', 'stuck'],
@@ -75,6 +76,9 @@ describe('close matches', () => {
     '--max-heats',
     'burner --min-heat',
     '--min-heat=3',
+    '--min-heat 3',
+    '--max-heat FastCooling',
+    'sum(kiln_firing_minutes)',
     'FastCooling',
     '--gates=FastCooling=true',
     'kiln_firing_minutes',
@@ -96,6 +100,15 @@ describe('what is pasted', () => {
     ['kiln_firing_seconds{door="open", shelf="2"}', 'metric', 'kiln_firing_seconds'],
     ['sum by (le) (rate(kiln_firing_seconds_bucket{door="open"}[5m]))', 'metric', 'kiln_firing_seconds'],
     ['spec.shelves[*].coolingPolicy', 'field', 'coolingPolicy'],
+    ['spec.shelves[name="top"].coolingPolicy', 'field', 'coolingPolicy'],
+    ['/spec/shelves/0/coolingPolicy', 'field', 'coolingPolicy'],
+    ['kiln_firing_seconds_bucket{le="0.5"} 688', 'metric', 'kiln_firing_seconds'],
+    ['kiln_firing_seconds {door="open"} > 0.5', 'metric', 'kiln_firing_seconds'],
+    ['rate(kiln_firing_seconds[1h30m])', 'metric', 'kiln_firing_seconds'],
+    ['rate(kiln_firing_seconds[$interval])', 'metric', 'kiln_firing_seconds'],
+    ['{__name__="kiln_firing_seconds"}', 'metric', 'kiln_firing_seconds'],
+    ['sum(kiln_firing_seconds_count)', 'metric', 'kiln_firing_seconds'],
+    ['--gates SlowCooling=true', 'gate', 'SlowCooling'],
     ['-logtofile', 'log', '-logtofile'],
     [
       'E0612 10:15:02.123456    4711 shelf.go:88] "Shelf is stuck" id="0d2f30f8-b16f-44f4-a588-d4a15befa39f" took=12.5s',
@@ -112,6 +125,31 @@ describe('what is pasted', () => {
     const { exact, close, preface } = await found(q(text));
     expect([...exact, ...close][0]).toBe(name);
     expect(preface).toMatch(new RegExp(`Searched for (the flag )?“${searched}”`));
+  });
+
+  test.each(['--max-heat 900', 'maxHeat: 900', 'maxHeat=900'])(
+    'the value in "%s" is optional',
+    async (text) => {
+      expect((await found(q(text))).close).toEqual(['heat']);
+    },
+  );
+
+  test('of several settings, each card names the one that it has', async () => {
+    const { close, cards, preface } = await found(q('--gates=SlowCooling=true,GlazeRule=false why door'));
+    expect(preface).toContain('Searched for “SlowCooling” and “GlazeRule” instead');
+    expect(cards[close.indexOf('rule')]).toContain('Has <b>GlazeRule</b>');
+    expect(cards[close.indexOf('gate')]).toContain('Has <b>SlowCooling</b>');
+  });
+
+  test('a filter beside a query of Prometheus still holds', async () => {
+    expect((await found(q('rate(kiln_firing_seconds[5m]) kind:cleanup'))).cards).toEqual([]);
+  });
+
+  test('a lone dash is a flag if any note has it as one', async () => {
+    const { results } = await indexed(
+      bookWith(['Added --vent.', 'The vent opens.', 'A vent shuts.', 'Hot.']),
+    );
+    expect((await results('q=-vent')).exact.sort()).toEqual(['1', '2', '3']);
   });
 
   test('a dash still excludes a word that is no flag', async () => {
@@ -140,11 +178,34 @@ test.each([
   expect(cards[0]).toContain('<mark>');
 });
 
+test.each(['Table滚动条', 'Table 滚动条', '滚动条Table'])(
+  '"%s" is exact with or without a space',
+  async (text) => {
+    const { results } = await indexed(bookWith(['修复 Table 滚动条。', '修复Table滚动条。', '修复滚动条。']));
+    expect((await results(q(text))).exact.sort()).toEqual(['1', '2']);
+  },
+);
+
+test('the little words of a Chinese question are ignored', async () => {
+  const { cards } = await found(q('为什么我的内存泄漏了'));
+  expect(cards[0]).toContain('Has <b>内存, 泄漏</b>');
+  expect(cards[0]).not.toContain('Lacks');
+});
+
+test('a rare form of a common word is not taken for a slip', async () => {
+  const { results, suggestions } = await indexed(
+    bookWith(['The fan stays on.', ...Array<string>(8).fill('Doors stay shut. Added stats.')]),
+  );
+  expect((await results(q('door stays open'))).preface).not.toContain('stats');
+  expect(await suggestions('q=stays')).toBe('');
+});
+
 describe('suggestions', async () => {
   const notes = [
     ...['1', '2', '3'].map((pr) => note(pr, 'The scheduler waits.', { sigs: ['node'] })),
     note('4', 'The schedular waits.'),
     note('5', 'The old style is gone.', { actionRequired: true }),
+    note('6', 'Updated burner to 2.5.1.'),
   ];
   const { results, suggestions } = await indexed(bookOf([release('v1.0.0', notes)]));
 
@@ -157,6 +218,15 @@ describe('suggestions', async () => {
   test("mend a filter's value, wherever it was set", async () => {
     expect(await suggestions(q('waits sig:nod'))).toContain('href="/search/?q=waits+sig%3Anode"');
     expect(await suggestions('sig=ndoe')).toContain('href="/search/?sig=node"');
+  });
+
+  test.each([
+    ['sgi:node', 'sig:node'],
+    ['action:yes', 'action:required'],
+    ['registry.example/burner:v2.5.1', 'burner v2.5.1'],
+    ['schedulr', 'scheduler'],
+  ])('offer for "%s" only "%s"', async (typed, offered) => {
+    expect((await suggestions(q(typed))).replace(/<.*?>/g, '')).toBe(`Did you mean ${offered}?`);
   });
 
   test('lead from "breaking" to the action filter', async () => {

@@ -102,6 +102,14 @@ test('the book is large enough for a prefix that spans two chunks of the index',
   );
 });
 
+const SCRIPT_CHANGE = /(?<=[a-z\d])(?=[\u3040-\u9fff])|(?<=[\u3040-\u9fff])(?=[a-z\d])/i;
+
+/** Latin letters beside Chinese or Japanese are a word of their own, with or without a space. */
+const hasWords = (query: string) => {
+  const tests = query.split(SCRIPT_CHANGE).map(hasWord);
+  return (record: ScannedRecord) => tests.every((test) => test(record));
+};
+
 describe('results agree with a plain scan', () => {
   const kinds = {
     'words and identifiers': word,
@@ -114,13 +122,13 @@ describe('results agree with a plain scan', () => {
   };
   for (const [name, queries] of Object.entries(kinds))
     test(name, () =>
-      holds(queries, async (query) => expect(await searched(query)).toEqual(scanned(hasWord(query)))),
+      holds(queries, async (query) => expect(await searched(query)).toEqual(scanned(hasWords(query)))),
     );
 
   test('several words, one of them excluded', () =>
     holds(fc.tuple(word, word.chain(nearMissOf), word), async ([first, second, unwanted]) => {
-      const [a, b, c] = [first, second, unwanted].map(hasWord);
-      const expected = scanned((record) => a!(record) && b!(record) && !c!(record));
+      const [a, b, c] = [hasWords(first), hasWords(second), hasWord(unwanted)];
+      const expected = scanned((record) => a(record) && b(record) && !c(record));
       expect(await searched(`${second} -${unwanted} ${first}`)).toEqual(expected);
     }));
 

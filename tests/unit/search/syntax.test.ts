@@ -52,6 +52,8 @@ describe('terms', () => {
     ['a OR "b c" OR --d e', ['a', '|b c$', '|--d', 'e']],
     ['a or b', ['a', 'or', 'b']],
     ['a OR', ['a']],
+    ['a AND b', ['a', 'b']],
+    ['修复--dry-run参数', ['修复', '--dry-run', '参数']],
     ['a OR -b2', ['a', '!b2']],
     ['kind:bug OR kind:feature a', ['a']],
     ['修复调度失败', ['修复', '调度', '失败']],

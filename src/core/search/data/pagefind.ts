@@ -1,4 +1,5 @@
-// The engine's side of Pagefind, through its documented search API. io/search/pagefind-index.ts is the other side.
+// The engine's half of the Pagefind adapter; io/search/pagefind-index.ts is the other. It searches through the
+// documented API. The names of the files that Pagefind asks for, and their signature, are not documented.
 import { loadOnce } from '../../load-once';
 import { FILES, type SearchManifest } from '../format';
 import { readUnpacked, type Source } from './source';

@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
+import { sum } from '../../collections';
 import { lower, plain } from '../../fold';
 import type { WordCounts } from '../format';
-import { stemOf } from '../text/english';
+import { sharedStartOf, stemOf } from '../text/english';
 
 /** Each half of a compound has at least this many letters, or "block" would be a kind of lock. */
 const SHORTEST_HALF = 4;
@@ -49,19 +50,22 @@ export class Vocabulary {
       : [];
   }
 
-  /** The words that end in this one: "autoscaling" for "scaling". */
+  /** The words that end in a form of this one: "autoscaling" for "scaling" or "scale". */
   compoundsOf(word: string): string[] {
     if (word.length < SHORTEST_HALF) return [];
+    const start = word.slice(0, Math.max(SHORTEST_HALF, sharedStartOf(word).length - 1));
+    const isForm = (end: string): boolean =>
+      (end.startsWith(word) && end.length <= word.length + 2) || stemOf(end) === stemOf(word);
     return this.#words.filter(
-      (other) =>
-        other.includes(word, SHORTEST_HALF) && other.length - other.lastIndexOf(word) <= word.length + 2,
+      (other) => other.includes(start, SHORTEST_HALF) && isForm(other.slice(other.lastIndexOf(start))),
     );
   }
 
-  /** What a word may be a misspelling of, the nearest first. A common word is none. */
+  /** What a word may be a misspelling of, the nearest first. A common word is none, nor is a rare form of one. */
   correctionsOf(word: string, mostSlips = 2): string[] {
     const uses = this.uses(word);
     if (uses > 0 && (uses > MISSPELT.mostUses || word.length < MISSPELT.shortest)) return [];
+    if (uses > 0 && sum(this.formsOf(word), this.uses) > MISSPELT.mostUses) return [];
     const allowed = uses > 0 || word.length < 6 ? 1 : mostSlips;
     const isLikelier = (other: string): boolean =>
       uses === 0 ||

@@ -30,7 +30,9 @@ export interface TopicMatch extends Pattern, Pick<Topic, 'name' | 'isRequired'> 
   /** What it scores in a note of usual length. */
   worth: number;
   /** What else was searched for that the reader could not guess, and whether no note has it as it was typed. */
-  standIn?: { name: string; isOnly: boolean };
+  standIn?: { names: string[]; isOnly: boolean };
+  /** What to call it on a record's card: the stand-in, if that is what the record has. */
+  nameIn(record: number): string;
 }
 
 export interface CloseMatches {
@@ -67,7 +69,7 @@ async function matchTopic(
     for (const [record, { length }] of part.hits)
       scores.set(record, (scores.get(record) ?? 0) + each * table.emphasis(record, length));
   }
-  const named = wordings.find((wording) => wording.name);
+  const names = wordings.flatMap((wording) => wording.name ?? []);
   return {
     name,
     isRequired,
@@ -77,7 +79,8 @@ async function matchTopic(
     hits,
     isByRelative: (record) => !wordings.some((each) => !each.isRelative && each.hits.has(record)),
     worth,
-    standIn: named?.name ? { name: named.name, isOnly: named === wordings[0] } : undefined,
+    standIn: names.length > 0 ? { names, isOnly: wordings[0]?.name !== undefined } : undefined,
+    nameIn: (record) => (wordings.find((each) => each.hits.has(record)) ?? wordings[0])?.name ?? name,
   };
 }
 

@@ -5,10 +5,10 @@ import { lower, plain } from '../../fold';
 import type { Vocabulary } from '../data/vocabulary';
 import type { Purpose, SearchManifest } from '../format';
 import { isLittleWord, stemOf } from '../text/english';
-import { segmentsOf } from '../text/segments';
+import { isLittleSegment, segmentsOf } from '../text/segments';
 import { IDEOGRAPHIC, partsOf } from '../text/words';
-import { patternOf } from './forms';
-import { namesWithin } from './pasted';
+import { patternOf, type Pattern } from './forms';
+import { isIncidental, namesWithin } from './pasted';
 import { isIdentifier, readTerm, type Term } from './terms';
 import { Thesaurus, wordingOf, type Wording } from './wordings';
 
@@ -37,6 +37,10 @@ const LOOK_UP_TERMS = 2;
 const wordOf = ({ words }: Term): string => words.join(' ').replace(/'s$/, '');
 const isWord = (term: Term): boolean => term.lead === '' && /^[\p{L}\p{M}]+$/u.test(wordOf(term));
 
+/** Without the punctuation around it. A call keeps its closing brackets. */
+const nameOf = ({ typed }: Term): string =>
+  typed.replace(/\w\(/.test(typed) ? /^[`']+|[`',.:;?!]+$/g : /^[([`']+|[)\]`',.:;?!]+$/g, '');
+
 const isStrict = ({ quoted, lead, words: [word = ''] }: Term): boolean =>
   quoted || lead === '#' || lead === '@' || isCveId(word);
 
@@ -51,16 +55,22 @@ export const needsVocabulary = (terms: readonly Term[]): boolean =>
 export const purposeOf = (terms: readonly Term[]): Purpose =>
   terms.some((term) => /^(?:remov(?:ed|al)|deprecat\w+)$/.test(wordOf(term))) ? 'retirement' : 'fix';
 
+/** A setting `maxPods` is the flag `--max-pods` too. */
+function spellingsOf(term: Term): Pattern {
+  const isCamelCase = /^[a-z]+(?:[A-Z][a-z]+)+:?$/.test(term.typed);
+  return patternOf(term, isCamelCase ? [partsOf(term.typed).join('-')] : []);
+}
+
 /** An identifier as it was typed, and then each shorter name that it holds. */
 function identifierWordings(term: Term): Wording[] {
   const isNumber = !/\p{L}{2}/u.test(wordOf(term));
   const shorter = namesWithin(term).map((name) => ({
-    ...patternOf(name),
+    ...spellingsOf(name),
     weight: WEIGHT.shorterName,
     name: name.typed,
   }));
   return [
-    { ...patternOf({ ...term, whole: term.whole || isNumber }), weight: isNumber ? WEIGHT.number : 1 },
+    { ...spellingsOf({ ...term, whole: term.whole || isNumber }), weight: isNumber ? WEIGHT.number : 1 },
     ...shorter,
   ];
 }
@@ -90,7 +100,7 @@ function spelledOut(
 const ideographicTopics = (text: string): Topic[] =>
   segmentsOf(text)
     .flatMap((segment) => readTerm(segment)?.words ?? [])
-    .filter((word) => !/^\p{sc=Hiragana}{1,2}$/u.test(word))
+    .filter((word) => !/^\p{sc=Hiragana}{1,2}$/u.test(word) && !isLittleSegment(word))
     .map((word) => ({ name: word, wordings: [wordingOf([word], 1)] }));
 
 export function topicsOf(
@@ -106,7 +116,7 @@ export function topicsOf(
   const asked = new Set(words.map(stemOf));
 
   const topics = terms.flatMap((term): Topic[] => {
-    const name = term.typed.replace(/^[([`']+|[)\]`',.:;?!]+$/g, '');
+    const name = nameOf(term);
     const word = wordOf(term);
     if (isStrict(term))
       return [{ name, wordings: [{ ...patternOf(term), weight: 1 }], isRequired: !hasAlternatives }];
@@ -120,7 +130,7 @@ export function topicsOf(
       ...(isWord(term) ? [thesaurus.ownWording(word, sentence)] : []),
       ...identifierWordings(term),
     ];
-    if (isShort) return [{ name, wordings, isRequired: !hasAlternatives }];
+    if (isShort) return [{ name, wordings, isRequired: !hasAlternatives && !isIncidental(term, query) }];
     const { phrase, parts } = spelledOut(term, asked, thesaurus);
     return [{ name, wordings: wordings.toSpliced(1, 0, phrase), parts }];
   });

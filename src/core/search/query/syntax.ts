@@ -54,6 +54,8 @@ export function parseQuery(query: string, projects: readonly SearchProject[]): P
       beforeOr = previous;
       continue;
     }
+    // Every term is required anyway.
+    if (typed === 'AND' && index > 0 && index < pieces.length - 1) continue;
     previous = undefined;
     const { sign, key, quotation, close } = groups as Record<string, string | undefined>;
     const excluded = sign !== undefined && !FLAG.test(typed);
@@ -68,7 +70,7 @@ export function parseQuery(query: string, projects: readonly SearchProject[]): P
     const quoted = quotation !== undefined && key === undefined;
     const named = referenceIn(unsigned, projects);
     const isAlternative = joinsTo?.excluded === false && !excluded;
-    const isSentence = !named && !quoted && !excluded && IDEOGRAPHIC.test(typed) && !/[a-z\d]/i.test(typed);
+    const isSentence = !named && !quoted && !excluded && IDEOGRAPHIC.test(typed);
     const isJoined = isAlternative || pieces[index + 1]?.[0] === 'OR';
     const given = { typed, quoted, whole: quoted && close !== undefined, excluded, isAlternative, ...named };
     const terms = (

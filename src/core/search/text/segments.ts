@@ -13,6 +13,15 @@ export function segmentsOf(text: string): string[] {
   });
 }
 
+const LITTLE_SEGMENTS = new Set(
+  '的 了 吗 嗎 呢 是 在 我 我的 我们 我們 为什么 為什麼 为何 為何 怎么 怎麼 如何 什么 什麼 时候 時候 どうして 何故 私'.split(
+    ' ',
+  ),
+);
+
+/** Whether a Chinese or Japanese word says nothing of what a question is about. */
+export const isLittleSegment = (word: string): boolean => LITTLE_SEGMENTS.has(word);
+
 /** A character by itself is in too many words to stand for one, so it stays with its neighbour. */
 export function joinedSegmentsOf(text: string): string[] {
   const isLone = (word: string): boolean => [...word].length === 1;
