@@ -64,6 +64,7 @@ test('unreleased, yanked and empty releases say what they are', async ({ page })
   ] as const) {
     await page.goto(`${server.url}releases/${version}/`);
     await expect(page.getByText(words)).toBeVisible();
+    await expect(page.locator('.meta')).not.toContainText('0 notes');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   }
 });
