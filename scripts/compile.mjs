@@ -49,7 +49,9 @@ async function compileCode() {
 if (!holds(path.join(lib, STAMP), stamp)) {
   const { default: writeFileAtomic } = await import('write-file-atomic');
   const { compileAssets } = await import('./compile-assets.mjs');
-  const outputs = new Map([...(await compileCode()), ...(await compileAssets(root)), [STAMP, stamp]]);
+  const { compileSite } = await import('./compile-site.mjs');
+  const compiled = await Promise.all([compileCode(), compileSite(root), compileAssets(root)]);
+  const outputs = new Map([...compiled.flat(), [STAMP, stamp]]);
   fs.mkdirSync(lib, { recursive: true });
   // The types are written by `npm run prepare`.
   for (const file of filesIn(lib))

@@ -6,6 +6,7 @@ import { packageRoot } from '../io/package';
 import type { Config } from '../core/config';
 import { createIntegration, type OwnHostOptions } from './integration';
 import type { ChangebookOptions } from './options';
+import { PRECOMPILED } from './precompiled';
 import { SITE_SOURCE } from './routes';
 
 /** The code that renders pages is run once and thrown away, so shaking it would only cost seconds. */
@@ -41,5 +42,5 @@ export const standaloneConfig = (
     createIntegration({ ...options, prefix: '/', isStandalone: true }),
     wholeSite({ site, base }),
   ],
-  vite: { plugins: [UNSHAKEN_SERVER] },
+  vite: { plugins: [UNSHAKEN_SERVER, PRECOMPILED] },
 });

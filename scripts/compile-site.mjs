@@ -1,0 +1,30 @@
+// The plain TypeScript that the routes import, for src/astro/precompiled.ts.
+import fs from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
+
+/** Only Vite can compile these, since they are Astro's or import its virtual modules. */
+const FOR_VITE = ['src/site/**/*.astro', 'src/site/routes/**/*.ts', 'src/site/static-paths.ts'];
+
+const importsOf = (file) =>
+  Array.from(fs.readFileSync(file, 'utf8').matchAll(/ from '(\.[\w./-]*\/[\w-]+)';/g), ([, name]) =>
+    path.join(path.dirname(file), `${name}.ts`),
+  );
+
+export async function compileSite(root) {
+  const files = globSync(FOR_VITE, { cwd: root }).map((file) => path.join(root, file));
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: [...new Set(files.flatMap(importsOf))].filter((file) => !files.includes(file)),
+    outbase: 'src',
+    outdir: 'lib/precompiled',
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    write: false,
+  });
+  return outputFiles.map((file) => [path.relative(path.join(root, 'lib'), file.path), file.text]);
+}
