@@ -8,6 +8,7 @@ import type { SyncCommandOptions } from './sync';
 import type { InputOptions } from '../io/inputs';
 import { packageVersion } from '../io/package';
 import { reportError } from './output';
+import { tuneForShortRun } from './short-run';
 import type { UpgradeOptions } from './upgrade';
 
 const EXIT = { failure: 1, usage: 2 };
@@ -127,6 +128,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.once(signal, () => process.exit(128 + os.constants.signals[signal]));
 }
 
+tuneForShortRun();
 try {
   await program.parseAsync();
 } catch (error) {

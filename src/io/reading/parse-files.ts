@@ -13,7 +13,7 @@ export interface LoadedFile extends ParseJob {
 }
 
 /** Below this, more threads gain nothing: each warms up by itself, and parses again the notes that another has seen. */
-const THREAD_WORTHY_BYTES = 40_000_000;
+const THREAD_WORTHY_BYTES = 8_000_000;
 
 export function loadFile({ name, path }: InputFile, options: ParseOptions, code: string): LoadedFile {
   const bytes = fs.readFileSync(path);
