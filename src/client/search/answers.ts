@@ -1,4 +1,5 @@
 import { filterName } from '../../core/filter/names';
+import { nameKey } from '../../core/fold';
 import type { SearchEngine } from '../../core/search/engine';
 import { filterGroupsOf, type FilterGroup, type PanelState } from '../../core/search/filter-groups';
 import { Search, type Result } from '../../core/search/results';
@@ -144,6 +145,7 @@ export class Answers {
     const lane = async (): Promise<void> => {
       for (const id of queue) if (!this.#isOvertaken(search)) await engine.tables.records.get(id);
     };
-    await Promise.allSettled(Array.from({ length: FETCH_AHEAD_LANES }, lane));
+    const tables = engine.tables.loadAhead(nameKey(found.query.terms.at(-1)?.words.join(' ') ?? ''));
+    await Promise.allSettled([tables, ...Array.from({ length: FETCH_AHEAD_LANES }, lane)]);
   }
 }

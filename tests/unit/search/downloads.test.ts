@@ -11,9 +11,9 @@ const notes = Array.from({ length: 240 }, (_, index) => {
 });
 const { source } = await indexed(bookOf([release('v1.0.0', notes)]));
 
-async function watched() {
+async function watched(from = source) {
   const files: string[] = [];
-  return { files, ...(await reader({ ...source, read: (file) => (files.push(file), source.read(file)) })) };
+  return { files, ...(await reader({ ...from, read: (file) => (files.push(file), from.read(file)) })) };
 }
 
 test.each([
@@ -26,6 +26,18 @@ test.each([
   const results = await answers.results(readState(`q=${next}`));
   expect(results?.blocks).toEqual([expect.stringContaining(`data-prs="${pr}"`)]);
   expect(files.filter((file) => file.startsWith('records/'))).toEqual([]);
+});
+
+test('the next letter needs no table, even where a name runs on into another file of the lexicon', async () => {
+  const names = Array.from({ length: 400 }, (_, index) => `kiln-a${(1296 + index).toString(36)}`);
+  const own = await indexed(bookWith([`kiln ${names.join(' ')} kiln-zone`]));
+  const { files, answers } = await watched(own.source);
+  await answers.results(readState('q=kiln'));
+  await answers.fetchAhead(readState('q=kiln'));
+  files.length = 0;
+  await answers.results(readState('q=kilnz'));
+  expect(own.engine.tables.manifest.lexiconStarts.length).toBeGreaterThan(1);
+  expect(files).toEqual([]);
 });
 
 const changing = (pattern: RegExp, change: (bytes: Uint8Array<ArrayBuffer>) => Uint8Array<ArrayBuffer>) =>

@@ -8,6 +8,9 @@ import { Records } from './records';
 import { readJson, type Source } from './source';
 import { Vocabulary } from './vocabulary';
 
+/** A start that spans more files of the lexicon than this says little about the next letter. */
+const MOST_AHEAD = 3;
+
 /** The tables that stand beside Pagefind's index, each downloaded when it is first needed. */
 export class SearchTables {
   readonly manifest: SearchManifest;
@@ -39,5 +42,14 @@ export class SearchTables {
     const file = FILES.lexicon(this.manifest.lexiconStarts.findLastIndex((start) => start <= key));
     const part = (await this.#json(file)) as LexiconPart;
     return part.find(([known]) => known === key)?.[1] ?? {};
+  }
+
+  /** Downloads what a name that goes on from `key` may need. */
+  async loadAhead(key: string): Promise<void> {
+    const further = this.manifest.lexiconStarts.filter((start) => start.startsWith(key));
+    await Promise.all([
+      this.words(),
+      ...(further.length > MOST_AHEAD ? [] : further.map((start) => this.lookUp(start))),
+    ]);
   }
 }
