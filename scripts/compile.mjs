@@ -22,20 +22,23 @@ const sources = [
 const stamp = hash('sha256', sources.map((file) => file + hash('sha256', fs.readFileSync(file))).join());
 const holds = (file, text) => fs.existsSync(file) && fs.readFileSync(file, 'utf8') === text;
 
-async function compileCode() {
+const ENTRY_POINTS = {
+  index: 'src/astro/index.ts',
+  loader: 'src/astro/loader.ts',
+  engine: 'src/astro/engine.ts',
+  standalone: 'src/astro/standalone.ts',
+  changebook: 'src/cli/main.ts',
+  reader: 'src/io/reading/reader-thread.ts',
+  'file-writer': 'src/astro/file-writer.ts',
+};
+
+async function compileCode(entryPoints, outdir) {
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: {
-      index: 'src/astro/index.ts',
-      loader: 'src/astro/loader.ts',
-      engine: 'src/astro/engine.ts',
-      standalone: 'src/astro/standalone.ts',
-      changebook: 'src/cli/main.ts',
-      reader: 'src/io/reading/reader-thread.ts',
-      'file-writer': 'src/astro/file-writer.ts',
-    },
-    outdir: lib,
+    entryPoints,
+    outbase: 'src',
+    outdir,
     bundle: true,
     splitting: true,
     packages: 'external',
@@ -49,8 +52,12 @@ async function compileCode() {
 if (!holds(path.join(lib, STAMP), stamp)) {
   const { default: writeFileAtomic } = await import('write-file-atomic');
   const { compileAssets } = await import('./compile-assets.mjs');
-  const { compileSite } = await import('./compile-site.mjs');
-  const compiled = await Promise.all([compileCode(), compileSite(root), compileAssets(root)]);
+  const { routeImports } = await import('./route-imports.mjs');
+  const compiled = await Promise.all([
+    compileCode(ENTRY_POINTS, lib),
+    compileCode(routeImports(root), path.join(lib, 'precompiled')),
+    compileAssets(root),
+  ]);
   const outputs = new Map([...compiled.flat(), [STAMP, stamp]]);
   fs.mkdirSync(lib, { recursive: true });
   // The types are written by `npm run prepare`.

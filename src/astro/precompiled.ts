@@ -9,7 +9,7 @@ const SOURCE = path.join(packageRoot, 'src');
 const COMPILED = path.join(packageRoot, 'lib/precompiled');
 
 /**
- * Leaves the routes' plain TypeScript to Node, as scripts/compile-site.mjs compiled it, which spares Vite a second.
+ * Leaves the routes' plain TypeScript to Node, as scripts/compile.mjs compiled it, which spares Vite a second.
  * Another host's adapter may render pages outside Node, so this is only for a standalone site.
  */
 export const PRECOMPILED = {
