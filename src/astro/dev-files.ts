@@ -11,7 +11,7 @@ import type { Hosting } from '../site/hosting';
 import { sitesOf, type Site } from '../site/sites';
 
 type Content = string | Uint8Array;
-type Middleware = (
+export type Middleware = (
   request: IncomingMessage & { originalUrl?: string },
   response: ServerResponse,
   next: (error?: unknown) => void,

@@ -10,6 +10,7 @@ import type { Hosting } from '../site/hosting';
 import { startFiles, type FinishFiles } from './build-files';
 import { Changelogs, logFailedEdit, logWarnings } from './changelogs';
 import type { ChangebookOptions } from './options';
+import { PageGate } from './page-gate';
 import { movePagesIntoFolders, PR_ROUTE, routesUnder } from './routes';
 import { reloadData, virtualModules } from './virtual-modules';
 
@@ -90,6 +91,8 @@ export function createIntegration(options: ChangebookOptions & OwnHostOptions): 
       'astro:server:setup': async ({ server, logger }) => {
         if (command !== 'dev') return;
         const { devFiles } = await import('./dev-files');
+        const gate = new PageGate(hosting.base);
+        server.middlewares.use(gate.middleware);
         server.middlewares.use(devFiles(hosting, assets, () => current()));
         changelogs.follow(server.watcher, async () => {
           const lastGood = current;
@@ -102,8 +105,10 @@ export function createIntegration(options: ChangebookOptions & OwnHostOptions): 
           try {
             const reading = await changelogs.read();
             logWarnings(reading, logger);
-            current = async () => reading;
-            reloadData(server);
+            await gate.between(() => {
+              current = async () => reading;
+              reloadData(server);
+            });
           } catch (error) {
             logFailedEdit(error, logger);
           }

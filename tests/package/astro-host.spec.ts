@@ -63,11 +63,10 @@ async function expectWorkingPages(page: Page, url: string) {
   );
 }
 
-async function expectEditsFollowed(page: Page, address: string, output: () => string) {
+async function expectEditsFollowed(page: Page, address: string, output: () => string, intervals?: number[]) {
   const text = async () => (await page.request.get(address)).text();
   edit(CHANGELOG.replace('Fahrenheit', 'Kelvin'));
-  // Asked often, so that a request also falls between the edit and its reading.
-  await expect.poll(text, { intervals: [10] }).toContain('Kelvin');
+  await expect.poll(text, { intervals }).toContain('Kelvin');
   edit('Nothing here yet.');
   await expect.poll(output).toContain('Still showing the last good version');
   expect(await text()).toContain('Kelvin');
@@ -141,7 +140,8 @@ export default { site: 'https://example.com', base: '/docs', build: { format: 'f
 
   await inDevServer(async (url, output) => {
     await expectWorkingPages(page, `${url}news/`);
-    await expectEditsFollowed(page, `${url}news/releases/v1.1.0/`, output);
+    // Asked often, so that a page is being rendered when the edit has been read.
+    await expectEditsFollowed(page, `${url}news/releases/v1.1.0/`, output, [10]);
   });
 });
 
